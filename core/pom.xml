@@ -12,6 +12,11 @@
   <artifactId>objscan-core</artifactId>
   <name>objscan core</name>
 
+  <properties>
+    <!-- The scanner's fast path in tests: none, scalar or vector. -->
+    <objscan.kernel>scalar</objscan.kernel>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>it.unimi.dsi</groupId>
@@ -39,5 +44,158 @@
       <artifactId>jme3-core</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>obj</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <!-- Linking the first invokedynamic costs a fresh JVM more than a small file does. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <io.objscan.kernel>${objscan.kernel}</io.objscan.kernel>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- -Dobjscan.realFiles=FOLDER also tests with that folder of models. -->
+    <profile>
+      <id>real-files</id>
+      <activation>
+        <property>
+          <name>objscan.realFiles</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <objscan.realFiles>${objscan.realFiles}</objscan.realFiles>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Pcoverage -pl core -am verify -->
+    <profile>
+      <id>coverage</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>0.8.16</version>
+            <executions>
+              <execution>
+                <id>measure</id>
+                <goals>
+                  <goal>prepare-agent</goal>
+                </goals>
+                <configuration>
+                  <append>false</append>
+                  <includes>
+                    <include>io.objscan.*</include>
+                  </includes>
+                </configuration>
+              </execution>
+              <execution>
+                <id>judge</id>
+                <goals>
+                  <goal>report</goal>
+                  <goal>check</goal>
+                </goals>
+                <configuration>
+                  <!-- It runs only with the incubator module, in a test run of its own. -->
+                  <excludes>
+                    <exclude>io/objscan/internal/scan/VectorKernel*</exclude>
+                  </excludes>
+                  <rules>
+                    <rule>
+                      <element>BUNDLE</element>
+                      <limits>
+                        <limit>
+                          <counter>BRANCH</counter>
+                          <value>COVEREDRATIO</value>
+                          <minimum>0.900</minimum>
+                        </limit>
+                      </limits>
+                    </rule>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Dquick -Pmutation -pl core -am test -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>
+                <param>io.objscan.internal.scan.*</param>
+                <param>io.objscan.mesh.*</param>
+              </targetClasses>
+              <excludedClasses>
+                <param>io.objscan.internal.scan.VectorKernel*</param>
+              </excludedClasses>
+              <targetTests>
+                <param>io.objscan.*</param>
+              </targetTests>
+              <jvmArgs>
+                <arg>-Dio.objscan.kernel=${objscan.kernel}</arg>
+              </jvmArgs>
+              <threads>2</threads>
+              <outputFormats>
+                <format>HTML</format>
+                <format>CSV</format>
+              </outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
