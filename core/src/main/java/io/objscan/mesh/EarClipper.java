@@ -1,0 +1,173 @@
+package io.objscan.mesh;
+
+import io.objscan.internal.parallel.Workers;
+
+/**
+ * Cuts a face inside its outline by clipping ears: convex corners whose triangle holds no other
+ * corner.
+ *
+ * <p>A corner is tried again only when a neighbour has gone, and then at the back of a queue, which
+ * keeps triangles small and their searches short. An outline that crosses itself may run out of
+ * ears; the demands are then lowered step by step, so the result is always n - 2 triangles.
+ */
+final class EarClipper {
+  // What a corner must be to be clipped, from the most to the least.
+  private static final int CLEAR_EAR = 0;
+  private static final int TOUCHED_EAR = 1;
+  private static final int CONVEX = 2;
+  private static final int ANY = 3;
+
+  /** Bounds the time for any outline. A comb or a spiral needs a tenth of this or less. */
+  private static final int VISITS_PER_CORNER = 2048;
+
+  private static final int NONE = -1;
+
+  private final Outline outline = new Outline();
+  private final CornerTree tree = new CornerTree(outline);
+  private int[] triangles = {};
+  private int written;
+  private int remaining;
+  private int survivor;
+
+  // The queue is a ring, in which a corner appears at most once.
+  private int[] queue = {};
+  private boolean[] queued = {};
+  private boolean[] postponed = {};
+  private int head;
+  private int waiting;
+
+  /** Cuts a face and returns true, or returns false if a fan is as good as any other cut. */
+  boolean clip(float[] positions, int[] corners, int first, int end) {
+    if (!outline.project(positions, corners, first, end) || outline.isFan()) {
+      return false;
+    }
+    reset();
+    for (int corner = 0; corner < outline.size; corner++) {
+      dropRedundant(corner);
+    }
+    long budget = (long) VISITS_PER_CORNER * outline.size;
+    long requeued = 0;
+    int demand = CLEAR_EAR;
+    while (remaining > 3) {
+      int before = remaining;
+      requeued += remaining;
+      round(demand, budget - requeued);
+      boolean progressed = remaining < before;
+      demand = progressed && demand <= TOUCHED_EAR ? CLEAR_EAR : demand + 1;
+      if (tree.visits() + requeued > budget) {
+        demand = Math.max(demand, CONVEX);
+      }
+    }
+    emit(outline.next[survivor]);
+    return true;
+  }
+
+  /** Returns three corners, counted from the face's first, for each triangle of the last cut. */
+  int[] triangles() {
+    return triangles;
+  }
+
+  private void reset() {
+    int size = outline.size;
+    if (queue.length < size) {
+      triangles = new int[3 * (size - 2)];
+      queue = new int[size];
+      queued = new boolean[size];
+      postponed = new boolean[size];
+    }
+    tree.build();
+    written = 0;
+    remaining = size;
+    survivor = 0;
+  }
+
+  /** Tries every corner, and those whose neighbours go, until none is left to try. */
+  private void round(int demand, long maxVisits) {
+    for (int i = 0, corner = survivor; i < remaining; i++, corner = outline.next[corner]) {
+      enqueue(corner);
+    }
+    for (int tries = 0; waiting > 0; tries++) {
+      if (tries % Pass.CHUNK == 0) {
+        Workers.checkInterrupt();
+      }
+      int corner = dequeue();
+      boolean affordable = demand >= CONVEX || tree.visits() <= maxVisits;
+      if (corner != NONE && remaining > 3 && affordable && qualifies(corner, demand)) {
+        remove(corner);
+        dropRedundant(outline.previous[corner]);
+        dropRedundant(outline.next[corner]);
+      }
+    }
+  }
+
+  private boolean qualifies(int corner, int demand) {
+    if (demand >= ANY) {
+      return true;
+    }
+    boolean convex = outline.turn(outline.previous[corner], corner, outline.next[corner]) > 0;
+    return convex && (demand == CONVEX || !tree.isBlocked(corner, demand == CLEAR_EAR));
+  }
+
+  /**
+   * Clips a corner that encloses nothing, and any that this leaves so. They go before all ears,
+   * since the bend of a spike would pass for one.
+   */
+  private void dropRedundant(int start) {
+    if (outline.removed[start]) {
+      return;
+    }
+    // The corners from first to last are in doubt; a removal puts its neighbours in doubt.
+    int corner = start;
+    int last = start;
+    while (remaining > 3) {
+      if (outline.isRedundant(corner)) {
+        remove(corner);
+        last = corner == last || outline.previous[corner] == last ? outline.next[corner] : last;
+        corner = outline.previous[corner];
+      } else if (corner == last) {
+        return;
+      } else {
+        corner = outline.next[corner];
+      }
+    }
+  }
+
+  private void remove(int corner) {
+    emit(corner);
+    outline.remove(corner);
+    tree.remove(corner);
+    remaining--;
+    survivor = outline.next[corner];
+    enqueue(outline.previous[corner]);
+    enqueue(survivor);
+  }
+
+  private void emit(int corner) {
+    triangles[written++] = outline.previous[corner];
+    triangles[written++] = corner;
+    triangles[written++] = outline.next[corner];
+  }
+
+  private void enqueue(int corner) {
+    postponed[corner] = queued[corner];
+    if (!queued[corner]) {
+      queued[corner] = true;
+      queue[(head + waiting++) % queue.length] = corner;
+    }
+  }
+
+  /** Returns the next corner, or NONE if that has gone or has been sent to the back. */
+  private int dequeue() {
+    int corner = queue[head];
+    head = (head + 1) % queue.length;
+    waiting--;
+    queued[corner] = false;
+    if (outline.removed[corner]) {
+      return NONE;
+    } else if (postponed[corner]) {
+      enqueue(corner);
+      return NONE;
+    }
+    return corner;
+  }
+}

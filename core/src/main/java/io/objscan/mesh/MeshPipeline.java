@@ -1,0 +1,107 @@
+package io.objscan.mesh;
+
+import io.objscan.internal.parallel.Workers;
+import io.objscan.model.Elements;
+import io.objscan.model.ObjModel;
+import java.util.Arrays;
+
+/** The steps from one model to its mesh, in order. */
+final class MeshPipeline {
+  private final Mesher options;
+  private final ObjModel model;
+  private final int threads;
+
+  MeshPipeline(Mesher options, ObjModel model) {
+    this.options = options;
+    long corners =
+        (long) model.faces().cornerCount()
+            + model.polylines().cornerCount()
+            + model.points().cornerCount();
+    this.model = corners == 0 ? asPointCloud(model) : model;
+    threads = Pass.threadsFor(corners + model.positionCount(), options.threads);
+  }
+
+  Mesh run() {
+    Workers.checkInterrupt();
+    if (!Conversion.isNeeded(options)) {
+      return inFileAxes(options.origin);
+    }
+    Conversion conversion = new Conversion(options, model, threads);
+    boolean automatic = options.origin.length == 0;
+    return conversion.apply(
+        inFileAxes(automatic ? options.origin : conversion.toFileAxes(options.origin)));
+  }
+
+  private Mesh inFileAxes(double[] origin) {
+    Corners written = Corners.of(model, threads);
+    Placement placement = Placement.of(model, written.positions(), origin, threads);
+    boolean tangents = options.tangents && model.faces().texCoordIndices().length > 0;
+    Normals normals = Normals.of(options, tangents, model, written, placement.positions(), threads);
+    Corners corners = written.withNormals(normals.indices());
+
+    Numbering numbering = Numbering.of(corners, model.positionCount(), threads);
+    Primitives[] kinds = index(numbering, placement);
+    VertexData vertices = gather(numbering, corners, placement.positions(), normals.table());
+    Mesh mesh = new Mesh(vertices, kinds, placement.origin(), threads);
+    return mesh;
+  }
+
+  private Primitives[] index(Numbering numbering, Placement placement) {
+    Elements[] elements = {model.faces(), model.polylines(), model.points()};
+    Primitives[] kinds = {Primitives.NONE, Primitives.NONE, Primitives.NONE};
+    int[] all = numbering.cornerVertices();
+    for (int kind = 0, first = 0; kind < kinds.length; kind++) {
+      int end = first + elements[kind].cornerCount();
+      if (end > first) {
+        boolean alone = end - first == all.length;
+        int[] vertices = alone ? all : Arrays.copyOfRange(all, first, end);
+        kinds[kind] =
+            new IndexWriter(elements[kind], 3 - kind, placement.positions(), vertices, options)
+                .write(alone && numbering.usesAll() ? placement.bounds() : null, threads);
+      }
+      first = end;
+    }
+    return kinds;
+  }
+
+  private VertexData gather(
+      Numbering numbering, Corners corners, float[] positions, float[] normals) {
+    float[] texCoords =
+        corners.texCoords().length == 0
+            ? Tables.NONE
+            : Tables.texCoords(model.texCoords(), threads);
+    Gather gather = new Gather(numbering.keys(), numbering.count());
+    add(gather, numbering, corners, positions, 3, corners.positions());
+    add(gather, numbering, corners, normals, 3, corners.normals());
+    add(gather, numbering, corners, texCoords, 2, corners.texCoords());
+    add(gather, numbering, corners, Tables.colors(model, threads), 4, corners.positions());
+    boolean keysNeeded = !numbering.onePerPosition();
+    float[][] arrays =
+        gather.run(
+            threads, keysNeeded && numbering.byCorner() ? corners.positions() : Corners.NONE);
+    int[] sources = keysNeeded ? numbering.keys() : Corners.NONE;
+    return new VertexData(arrays[0], arrays[1], arrays[2], arrays[3], Tables.NONE, sources);
+  }
+
+  private static void add(
+      Gather gather, Numbering numbering, Corners corners, float[] table, int width, int[] rows) {
+    if (numbering.onePerPosition() && corners.follows(rows)) {
+      int length = Math.min(table.length, width * numbering.count());
+      gather.addAsItIs(length == table.length ? table : Arrays.copyOf(table, length));
+    } else {
+      gather.add(table, width, numbering.byCorner() ? rows : Corners.NONE);
+    }
+  }
+
+  /** Returns the model with a point on each position, and normal i on it if there are as many. */
+  private static ObjModel asPointCloud(ObjModel model) {
+    int[] all = new int[model.positionCount()];
+    for (int position = 0; position < all.length; position++) {
+      all[position] = position;
+    }
+    int[] normals = model.normalCount() == all.length ? all : Corners.NONE;
+    Elements points =
+        Elements.builder().uniformSize(1).positionIndices(all).normalIndices(normals).build();
+    return model.toBuilder().points(points).buildUnchecked();
+  }
+}

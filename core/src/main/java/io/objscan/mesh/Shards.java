@@ -1,0 +1,87 @@
+package io.objscan.mesh;
+
+import io.objscan.internal.parallel.Workers;
+
+/**
+ * Cuts the values of an index array into ranges, so that a worker can own all that belongs to some
+ * positions and meet their corners in file order, with no lock. A shard skips the chunks of the
+ * array that hold none of its values, which in most files are nearly all.
+ */
+final class Shards extends Pass {
+  /** Enough to even out the workers' loads. */
+  private static final int SHARDS_PER_THREAD = 8;
+
+  private final int[] indices;
+  private final int valueCount;
+  private final int threads;
+  private final int[] lowest;
+  private final int[] highest;
+  private final int count;
+
+  /** What is done with the chunks of the index array that may hold a shard's values. */
+  interface Visitor {
+    void visit(int from, int to);
+  }
+
+  Shards(int[] indices, int valueCount, int threads) {
+    this.indices = indices;
+    this.valueCount = valueCount;
+    this.threads = threadsFor(indices.length, threads);
+    lowest = new int[chunks(indices.length)];
+    highest = new int[lowest.length];
+    if (this.threads == 1) {
+      count = 1;
+    } else {
+      over(indices.length, threads);
+      int many = this.threads * SHARDS_PER_THREAD;
+      count = isLocal(many) ? many : this.threads;
+    }
+  }
+
+  @Override
+  void range(int worker, int from, int to) {
+    int low = Integer.MAX_VALUE;
+    int high = 0;
+    for (int i = from; i < to; i++) {
+      low = Math.min(low, indices[i]);
+      high = Math.max(high, indices[i]);
+    }
+    lowest[from / CHUNK] = low;
+    highest[from / CHUNK] = high;
+  }
+
+  /** Returns whether, with so many shards, a chunk is read under one and a half times. */
+  private boolean isLocal(int shards) {
+    double spans = 0;
+    for (int chunk = 0; chunk < lowest.length; chunk++) {
+      spans += highest[chunk] - lowest[chunk];
+    }
+    return 2 * spans * shards < (double) valueCount * lowest.length;
+  }
+
+  int count() {
+    return count;
+  }
+
+  /** Returns a shard's first value; for {@link #count()}, the end of the last. */
+  int start(int shard) {
+    return (int) ((long) valueCount * shard / count);
+  }
+
+  /** Runs a task for each shard. */
+  void forEach(Workers.Task task) {
+    Workers.forEach(threads, count, task);
+  }
+
+  void visit(int shard, Visitor visitor) {
+    int start = start(shard);
+    int end = start(shard + 1);
+    for (int chunk = 0; chunk < lowest.length; chunk++) {
+      if (count == 1 || (highest[chunk] >= start && lowest[chunk] < end)) {
+        Workers.checkInterrupt();
+        int from = chunk * CHUNK;
+        visitor.visit(from, from + Math.min(CHUNK, indices.length - from));
+      }
+    }
+  }
+}
