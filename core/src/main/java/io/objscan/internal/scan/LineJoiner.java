@@ -1,0 +1,181 @@
+package io.objscan.internal.scan;
+
+import java.util.Arrays;
+
+/**
+ * Cuts text into logical lines: it trims them, drops their comments and joins their continuations.
+ */
+final class LineJoiner {
+  private static final int NONE = -1;
+
+  private final Dialect dialect;
+  private byte[] raw = {};
+  private int rawEnd;
+
+  /** The offset of the next physical line. */
+  int position;
+
+  /** The number of physical lines before {@link #position}. */
+  int linesRead;
+
+  /** The logical line is {@code text[start..end)}, in the raw bytes unless it was joined. */
+  byte[] text = raw;
+
+  int start;
+  int end;
+
+  /** The raw extent of the logical line, less its last line end. */
+  int firstLineStart;
+
+  int lastLineEnd;
+  int linesBefore;
+
+  private byte[] joined = {};
+
+  /** For each joined piece, its offset in {@link #joined} and then its raw offset. */
+  private final Ints pieces = new Ints();
+
+  private int pieceStart;
+  private int pieceEnd;
+  private boolean keywordSeen;
+  private boolean holdsName;
+
+  LineJoiner(Dialect dialect) {
+    this.dialect = dialect;
+  }
+
+  void reset(byte[] bytes, int from, int to) {
+    raw = bytes;
+    position = from;
+    rawEnd = to;
+    linesRead = 0;
+  }
+
+  byte[] raw() {
+    return raw;
+  }
+
+  int rawEnd() {
+    return rawEnd;
+  }
+
+  /** Reads the next logical line, which may be empty. There must be one. */
+  void next() {
+    firstLineStart = position;
+    linesBefore = linesRead;
+    keywordSeen = false;
+    pieces.clear();
+    boolean continues = readPiece(false);
+    text = raw;
+    start = pieceStart;
+    end = pieceEnd;
+    if (continues) {
+      joinContinuations();
+    }
+  }
+
+  /** Returns the raw offset of an offset in {@link #text}. */
+  int rawOffset(int offset) {
+    if (text == raw) {
+      return offset;
+    }
+    int piece = pieces.size() - 2;
+    while (piece > 0 && pieces.getInt(piece) > offset) {
+      piece -= 2;
+    }
+    return piece < 0 ? firstLineStart : pieces.getInt(piece + 1) + offset - pieces.getInt(piece);
+  }
+
+  private void joinContinuations() {
+    int length = append(0);
+    for (boolean continues = true; continues && position < rawEnd; ) {
+      continues = readPiece(true);
+      length = append(length);
+    }
+    text = joined;
+    start = 0;
+    end = length;
+  }
+
+  private int append(int length) {
+    int size = pieceEnd - pieceStart;
+    if (size == 0) {
+      return length;
+    }
+    int at = length == 0 ? 0 : length + 1;
+    if (at + size > joined.length) {
+      joined = Arrays.copyOf(joined, Math.max(at + size, joined.length + joined.length / 2));
+    }
+    joined[length] = ' ';
+    System.arraycopy(raw, pieceStart, joined, at, size);
+    pieces.append(at);
+    pieces.append(pieceStart);
+    return at + size;
+  }
+
+  /** Reads one physical line as the current piece, and returns whether the statement goes on. */
+  private boolean readPiece(boolean continuing) {
+    byte[] bytes = raw;
+    int lineStart = position;
+    int firstHash = NONE;
+    int to = lineStart;
+    for (; to < rawEnd; to++) {
+      byte b = bytes[to];
+      if (b <= '#') {
+        if (Text.isLineEnd(b)) {
+          break;
+        } else if (b == '#' && firstHash == NONE) {
+          firstHash = to;
+        }
+      }
+    }
+    lastLineEnd = to;
+    boolean crlf = to + 1 < rawEnd && bytes[to] == '\r' && bytes[to + 1] == '\n';
+    position = Math.min(rawEnd, to + (crlf ? 2 : 1));
+    linesRead++;
+
+    int from = Text.skipLeadingFiller(bytes, lineStart, to);
+    while (to > from && Text.isFiller(bytes[to - 1])) {
+      to--;
+    }
+    pieceStart = from;
+    pieceEnd = to;
+    if (from == to) {
+      return continuing;
+    }
+    // After a byte of 0x80 or more, a backslash may be the second half of a Shift-JIS character.
+    boolean continues = bytes[to - 1] == '\\' && (to - 1 == from || bytes[to - 2] >= 0);
+    if (!continues && firstHash == NONE) {
+      return false;
+    }
+    boolean hasComment = cutPiece(continues ? to - 1 : to, firstHash);
+    return continues && !hasComment;
+  }
+
+  /** Ends the piece at its comment or else at {@code to}, and returns whether it has a comment. */
+  private boolean cutPiece(int to, int firstHash) {
+    if (!keywordSeen && pieceStart < to) {
+      keywordSeen = true;
+      int keywordEnd = Text.skipWord(raw, pieceStart, firstHash == NONE ? to : firstHash);
+      holdsName = keywordEnd != firstHash && dialect.takesName(raw, pieceStart, keywordEnd);
+    }
+    int cut = firstHash == NONE ? to : firstHash;
+    while (cut < to && !(raw[cut] == '#' && startsComment(cut, to))) {
+      cut++;
+    }
+    boolean hasComment = cut < to;
+    while (cut > pieceStart && Text.isBlank(raw[cut - 1])) {
+      cut--;
+    }
+    pieceEnd = cut;
+    return hasComment;
+  }
+
+  private boolean startsComment(int hash, int to) {
+    if (holdsName) {
+      return (hash == pieceStart || Text.isBlank(raw[hash - 1]))
+          && (hash + 1 == to || Text.isBlank(raw[hash + 1]));
+    }
+    return !NonFinite.isHashOfNumber(raw, pieceStart, hash, to);
+  }
+}

@@ -1,0 +1,35 @@
+package io.objscan.read;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** The settings of an {@link ObjReader}, whose builder describes them. */
+record ReadOptions(
+    int threads,
+    int blockSize,
+    Charset charset,
+    boolean strict,
+    boolean doublePrecision,
+    boolean memoryMapping,
+    boolean materials,
+    @Nullable MaterialResolver resolver,
+    @Nullable Path root,
+    @Nullable ProgressListener progress,
+    Limits limits) {
+
+  /** A block and the values scanned from it fit a core's second-level cache together. */
+  static final int DEFAULT_BLOCK_SIZE = 128 << 10;
+
+  /** Returns the charset if keywords and numbers are ASCII in it, since they are read as bytes. */
+  static Charset requireAsciiCompatible(Charset charset) {
+    String sample = "v 1/2\n";
+    if (!new String(sample.getBytes(StandardCharsets.US_ASCII), charset).equals(sample)
+        || !charset.canEncode()) {
+      throw new IllegalArgumentException(
+          charset + " is not compatible with ASCII; UTF-16 with a byte order mark needs no option");
+    }
+    return charset;
+  }
+}
