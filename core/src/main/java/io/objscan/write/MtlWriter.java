@@ -1,0 +1,88 @@
+package io.objscan.write;
+
+import io.objscan.model.Material;
+import io.objscan.model.TextureMap;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Writes materials as an MTL library that reads back as equal materials. Undefined materials are
+ * left out. Immutable, and safe to share between threads.
+ */
+public final class MtlWriter {
+  private final boolean overwrite;
+  private final boolean rebaseTextures;
+
+  private MtlWriter(Builder builder) {
+    overwrite = builder.overwrite;
+    rebaseTextures = builder.rebaseTextures;
+  }
+
+  /** Returns a builder with the default settings. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /**
+   * Writes a library through a temporary file, so that a failure leaves any old file whole.
+   *
+   * @throws UnwritableException if a name or value would not read back
+   * @throws FileAlreadyExistsException if the file exists, unless {@link Builder#overwrite} is on
+   * @throws IOException if the file cannot be written
+   */
+  public void write(List<Material> materials, Path file) throws IOException {
+    TextBuffer text = format(materials, file);
+    try (PendingFile pending = PendingFile.open(file, overwrite)) {
+      text.drainTo(pending.stream());
+      pending.commit();
+    }
+  }
+
+  /**
+   * Writes a library to a stream, which is flushed and left open. Textures keep their names.
+   *
+   * @throws UnwritableException if a name or value would not read back
+   * @throws IOException if the stream fails
+   */
+  public void write(List<Material> materials, OutputStream out) throws IOException {
+    MaterialLines.format(materials, null).drainTo(out);
+    out.flush();
+  }
+
+  /** Returns the text of a library that is to lie at this path. */
+  TextBuffer format(List<Material> materials, Path file) throws IOException {
+    Path folder = rebaseTextures ? TextureNames.realFolder(file) : null;
+    return MaterialLines.format(materials, folder);
+  }
+
+  /** Builds an {@link MtlWriter}. */
+  public static final class Builder {
+    private boolean overwrite;
+    private boolean rebaseTextures;
+
+    private Builder() {}
+
+    /** Sets whether a file that exists is replaced. Default: false. */
+    public Builder overwrite(boolean overwrite) {
+      this.overwrite = overwrite;
+      return this;
+    }
+
+    /**
+     * Sets whether each texture that has a {@link TextureMap#path()} is named by the way there from
+     * the new library's folder. No image is copied. Default: false, which keeps all names.
+     */
+    public Builder rebaseTextures(boolean rebaseTextures) {
+      this.rebaseTextures = rebaseTextures;
+      return this;
+    }
+
+    /** Returns the writer. */
+    public MtlWriter build() {
+      return new MtlWriter(this);
+    }
+  }
+}

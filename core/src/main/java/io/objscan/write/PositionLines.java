@@ -1,0 +1,75 @@
+package io.objscan.write;
+
+import io.objscan.model.ObjModel;
+
+/** The {@code v} lines of a model: coordinates, and then a weight or a colour. */
+final class PositionLines implements Blocks.Section {
+  /** From here up, a reader keeps every digit of a coordinate, even in single precision. */
+  private static final float KEPT_IN_FULL = 10_000;
+
+  private final float[] positions;
+  private final double[] precise;
+  private final float[] weights;
+  private final VertexColors colors;
+  private final boolean allAsDoubles;
+
+  private PositionLines(ObjModel model, VertexColors colors, boolean doublePrecision)
+      throws UnwritableException {
+    positions = model.positions();
+    precise = model.hasPrecisePositions() ? model.positionsAsDoubles() : new double[0];
+    weights = model.weights();
+    this.colors = colors;
+    allAsDoubles = hasSmallDoubles(precise, positions) || doublePrecision;
+  }
+
+  /** Checks the model's positions and colours, and adds their lines. */
+  static void addTo(Blocks blocks, ObjModel model, boolean doublePrecision)
+      throws UnwritableException {
+    VertexColors colors = new VertexColors(model);
+    blocks.add(new PositionLines(model, colors, doublePrecision), 0, model.positionCount());
+    colors.addBlockColors(blocks);
+  }
+
+  /** Checks the doubles, and returns whether only a reader in double precision can keep them. */
+  private static boolean hasSmallDoubles(double[] precise, float[] positions)
+      throws UnwritableException {
+    boolean found = false;
+    for (int i = 0; i < precise.length; i++) {
+      if (!TextBuffer.canRoundTo(precise[i], positions[i])) {
+        throw new UnwritableException("position " + i / 3, "its floats and doubles disagree");
+      }
+      found |= Math.abs(precise[i]) < KEPT_IN_FULL && precise[i] != positions[i];
+    }
+    return found;
+  }
+
+  @Override
+  public void format(int from, int to, TextBuffer text) {
+    for (int position = from; position < to; position++) {
+      text.put('v');
+      for (int i = 3 * position; i < 3 * position + 3; i++) {
+        putCoordinate(i, text);
+      }
+      if (isWeighted(weights, position)) {
+        text.putValue(weights[position]);
+      } else {
+        colors.put(position, text);
+      }
+      text.put('\n');
+    }
+  }
+
+  private void putCoordinate(int index, TextBuffer text) {
+    float rounded = positions[index];
+    // The shortest form of a large float would read back as a double that the model never had.
+    if (allAsDoubles || Math.abs(rounded) >= KEPT_IN_FULL) {
+      text.putValue(precise.length == 0 ? rounded : precise[index], rounded);
+    } else {
+      text.putValue(rounded);
+    }
+  }
+
+  static boolean isWeighted(float[] weights, int position) {
+    return weights.length > 0 && weights[position] != 1;
+  }
+}

@@ -1,0 +1,15 @@
+package io.objscan.write;
+
+import java.io.IOException;
+
+/**
+ * A name or value has no form in OBJ or MTL that reads back as itself. It is thrown before a byte
+ * is written or a file is made.
+ */
+public final class UnwritableException extends IOException {
+  private static final long serialVersionUID = 1;
+
+  UnwritableException(String subject, String reason) {
+    super("cannot write " + subject + ": " + reason);
+  }
+}
