@@ -1,5 +1,6 @@
 package io.objscan.write;
 
+import io.objscan.mesh.Mesh;
 import io.objscan.model.FileNames;
 import io.objscan.model.Material;
 import io.objscan.model.Name;
@@ -52,7 +53,8 @@ public final class ObjWriter {
    *
    * @return the files written: the model's, then any library
    * @throws UnwritableException if a name or value would not read back
-   * @throws FileAlreadyExistsException if either file exists, unless {@link Builder#overwrite} is on
+   * @throws FileAlreadyExistsException if either file exists, unless {@link Builder#overwrite} is
+   *     on
    * @throws IOException if a file cannot be written
    */
   public List<Path> write(ObjModel model, Path file) throws IOException {
@@ -78,6 +80,27 @@ public final class ObjWriter {
    */
   public void write(ObjModel model, OutputStream out) throws IOException {
     linesWithoutLibrary(model).writeTo(out, threads);
+  }
+
+  /**
+   * Writes a mesh as {@link #write(ObjModel, Path)} writes a model: vertex for vertex, a part for
+   * each submesh, and with {@link Mesh#origin()} added in double precision. OBJ has no tangents.
+   *
+   * @return the files written: the mesh's, then any library
+   * @throws IOException as for a model
+   */
+  public List<Path> write(Mesh mesh, Path file) throws IOException {
+    return write(MeshModel.of(mesh), file);
+  }
+
+  /**
+   * Writes a mesh as {@link #write(ObjModel, OutputStream)} writes a model. It has an {@code
+   * mtllib} line only if {@link Builder#library} is set.
+   *
+   * @throws IOException as for a model
+   */
+  public void write(Mesh mesh, OutputStream out) throws IOException {
+    write(MeshModel.of(mesh), out);
   }
 
   private Blocks linesWithoutLibrary(ObjModel model) throws UnwritableException {
