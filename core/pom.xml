@@ -11,10 +11,19 @@
 
   <artifactId>objscan-core</artifactId>
   <name>objscan core</name>
+  <description>A fast, exact reader and writer of Wavefront OBJ and MTL files, with meshes for GPUs.</description>
 
   <properties>
     <!-- The scanner's fast path in tests: none, scalar or vector. -->
     <objscan.kernel>scalar</objscan.kernel>
+    <!-- Assimp reads the writer's output in tests. Profiles below choose other systems' natives. -->
+    <lwjgl.natives>natives-linux</lwjgl.natives>
+    <!-- These two folders compile apart from the rest, which stays on the class path. -->
+    <vector.sources>${project.basedir}/src/main/java-vector</vector.sources>
+    <module.sources>${project.basedir}/src/main/java-module</module.sources>
+    <module.output>${project.build.directory}/module-descriptor</module.output>
+    <!-- The "full" profile puts Error Prone and NullAway here. -->
+    <vector.checks>-proc:none</vector.checks>
   </properties>
 
   <dependencies>
@@ -49,6 +58,32 @@
       <artifactId>obj</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <version>${lwjgl.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>${lwjgl.natives}</classifier>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-assimp</artifactId>
+      <version>${lwjgl.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-assimp</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>${lwjgl.natives}</classifier>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -61,6 +96,59 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.build.sourceDirectory}</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+          <execution>
+            <id>vector-kernel</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${vector.sources}</root>
+              </compileSourceRoots>
+              <!-- A release hides the JDK's own superclasses of the vector types. -->
+              <release combine.self="override"/>
+              <source>${maven.compiler.release}</source>
+              <target>${maven.compiler.release}</target>
+              <!-- No -Werror: JDK 17 cannot silence its warning about an incubating module. -->
+              <compilerArgs combine.self="override">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>-XDstringConcat=inline</arg>
+                <arg>-Xlint:all,-processing,-classfile,-options</arg>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>${vector.checks}</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>module-descriptor</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${module.sources}</root>
+              </compileSourceRoots>
+              <!-- Not among the classes, or the jar tool would list their packages without fastutil's.
+                   The plugin warns that the artifact's file changes; the jar replaces it next. -->
+              <outputDirectory>${module.output}</outputDirectory>
+              <proc>none</proc>
+              <compilerArgs combine.self="override">
+                <arg>--patch-module=io.objscan=${project.build.outputDirectory}</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -70,10 +158,160 @@
           </systemPropertyVariables>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- Otherwise a second build would shade the jar that the first has shaded. -->
+          <forceCreation>true</forceCreation>
+          <archive>
+            <addMavenDescriptor>false</addMavenDescriptor>
+            <manifest>
+              <addDefaultEntries>false</addDefaultEntries>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <minimizeJar>true</minimizeJar>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <relocations>
+                <relocation>
+                  <pattern>it.unimi.dsi.fastutil</pattern>
+                  <shadedPattern>io.objscan.internal.fastutil</shadedPattern>
+                </relocation>
+              </relocations>
+              <filters>
+                <filter>
+                  <artifact>it.unimi.dsi:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>module-info.class</resource>
+                  <file>${module.output}/module-info.class</file>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                  <file>${project.basedir}/../LICENSE</file>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The POM that is installed: no parent, no build, and no dependency, since fastutil is inside. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <version>1.8.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>flatten</goal>
+            </goals>
+            <configuration>
+              <flattenMode>ossrh</flattenMode>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+              <pomElements>
+                <dependencies>remove</dependencies>
+                <profiles>remove</profiles>
+              </pomElements>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <!-- Every build but one with -Dquick checks the vector kernel and makes sources and Javadoc. -->
+    <profile>
+      <id>full</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <vector.checks>${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.objscan</vector.checks>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>${vector.sources}</source>
+                    <source>${module.sources}</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+                <configuration>
+                  <forceCreation>true</forceCreation>
+                  <archive>
+                    <addMavenDescriptor>false</addMavenDescriptor>
+                  </archive>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <sourcepath>${project.build.sourceDirectory}</sourcepath>
+              <excludePackageNames>io.objscan.internal:io.objscan.internal.*</excludePackageNames>
+              <!-- "missing" would demand a tag for each parameter that a sentence has explained. -->
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+              <locale>en</locale>
+              <bottom>Apache-2.0</bottom>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- -Dobjscan.realFiles=FOLDER also tests with that folder of models. -->
     <profile>
       <id>real-files</id>
@@ -196,6 +434,32 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <profile>
+      <id>linux-arm64</id>
+      <activation><os><name>linux</name><arch>aarch64</arch></os></activation>
+      <properties><lwjgl.natives>natives-linux-arm64</lwjgl.natives></properties>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation><os><family>mac</family><arch>!aarch64</arch></os></activation>
+      <properties><lwjgl.natives>natives-macos</lwjgl.natives></properties>
+    </profile>
+    <profile>
+      <id>macos-arm64</id>
+      <activation><os><family>mac</family><arch>aarch64</arch></os></activation>
+      <properties><lwjgl.natives>natives-macos-arm64</lwjgl.natives></properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation><os><family>windows</family><arch>!aarch64</arch></os></activation>
+      <properties><lwjgl.natives>natives-windows</lwjgl.natives></properties>
+    </profile>
+    <profile>
+      <id>windows-arm64</id>
+      <activation><os><family>windows</family><arch>aarch64</arch></os></activation>
+      <properties><lwjgl.natives>natives-windows-arm64</lwjgl.natives></properties>
     </profile>
   </profiles>
 </project>

@@ -200,19 +200,19 @@ final class TextBuffer {
   /** Spreads a number under 10^8 over eight bytes, a digit each, the first in the lowest. */
   private static long eightDigits(long value) {
     long firstFour = value / 10_000;
-    long fours = firstFour | (value - firstFour * 10_000) << 32;
+    long fours = firstFour | ((value - firstFour * 10_000) << 32);
     // Under 10,000, n / 100 is n * ceil(2^20 / 100) >> 20; under 100, n / 10 is n * 103 >> 10.
     long underHundredMask = 0x0000_007F_0000_007FL;
-    long hundreds = (fours * 10_486 >>> 20) & underHundredMask;
-    long pairs = hundreds | (fours - hundreds * 100) << 16;
+    long hundreds = ((fours * 10_486) >>> 20) & underHundredMask;
+    long pairs = hundreds | ((fours - hundreds * 100) << 16);
     long underTenMask = 0x000F_000F_000F_000FL;
-    long tens = (pairs * 103 >>> 10) & underTenMask;
-    return tens | (pairs - tens * 10) << 8;
+    long tens = ((pairs * 103) >>> 10) & underTenMask;
+    return tens | ((pairs - tens * 10) << 8);
   }
 
   private static int digitCount(long value) {
     // 1233 / 2^12 is log10(2), so the length in bits gives the count, or one less.
-    int atLeast = (Long.SIZE - Long.numberOfLeadingZeros(value)) * 1233 >>> 12;
+    int atLeast = ((Long.SIZE - Long.numberOfLeadingZeros(value)) * 1233) >>> 12;
     return value >= POWERS_OF_TEN[atLeast] ? atLeast + 1 : atLeast;
   }
 

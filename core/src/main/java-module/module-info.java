@@ -1,0 +1,11 @@
+/** Reads and writes Wavefront OBJ and MTL files, and makes meshes that a GPU can draw. */
+module io.objscan {
+  // Before Java 22, only sun.misc.Unsafe can release a mapped file at once.
+  requires jdk.unsupported;
+
+  exports io.objscan.diagnostic;
+  exports io.objscan.mesh;
+  exports io.objscan.model;
+  exports io.objscan.read;
+  exports io.objscan.write;
+}
