@@ -19,7 +19,9 @@ final class DistinctCorners implements Shards.Visitor {
 
   private static final int NOT_FOUND = -1;
 
-  /** 2^64 divided by the golden ratio: multiplying by it spreads small numbers over the top bits. */
+  /**
+   * 2^64 divided by the golden ratio: multiplying by it spreads small numbers over the top bits.
+   */
   private static final long GOLDEN = 0x9E3779B97F4A7C15L;
 
   private final int[] positions;
@@ -62,12 +64,10 @@ final class DistinctCorners implements Shards.Visitor {
   }
 
   @Override
-  public void visit(int from, int to) {
-    for (int corner = from; corner < to; corner++) {
+  public void visit(int base, int[] offsets, int count) {
+    for (int i = 0; i < count; i++) {
+      int corner = base + offsets[i];
       int slot = positions[corner] - start;
-      if (slot < 0 || slot >= size) {
-        continue;
-      }
       int head = latest[slot] - 1;
       if (head < 0) {
         latest[slot] = corner + 1;
@@ -131,14 +131,19 @@ final class DistinctCorners implements Shards.Visitor {
 
   /** Enters a chain, if one is given, and then the corner into the map. */
   private int findInMap(int chain, int corner) {
+    for (int known = chain; known != NOT_FOUND; known = links[known] - 1) {
+      putInMap(known);
+    }
+    int first = putInMap(corner);
+    return first == corner ? NOT_FOUND : first;
+  }
+
+  private int putInMap(int corner) {
     if (crowded == null) {
       crowded = new RowMap();
     }
-    for (int known = chain; known != NOT_FOUND; known = links[known] - 1) {
-      crowded.putIfAbsent(positions[known], texCoords[known], normals[known], known);
-    }
-    int first = crowded.putIfAbsent(positions[corner], texCoords[corner], normals[corner], corner);
-    return first == corner ? NOT_FOUND : first;
+    int[] triple = {positions[corner], texCoords[corner], normals[corner]};
+    return crowded.putIfAbsent(triple, 0, triple.length, corner);
   }
 
   /** Stores each position's first corner, given that each has exactly one. */
@@ -158,18 +163,16 @@ final class DistinctCorners implements Shards.Visitor {
     }
     return new Shards.Visitor() {
       @Override
-      public void visit(int from, int to) {
-        number(from, to, nextVertices, firstCorners);
+      public void visit(int base, int[] offsets, int count) {
+        number(base, offsets, count, nextVertices, firstCorners);
       }
     };
   }
 
-  private void number(int from, int to, int[] nextVertices, int[] firstCorners) {
-    for (int corner = from; corner < to; corner++) {
+  private void number(int base, int[] offsets, int count, int[] nextVertices, int[] firstCorners) {
+    for (int i = 0; i < count; i++) {
+      int corner = base + offsets[i];
       int slot = positions[corner] - start;
-      if (slot < 0 || slot >= size) {
-        continue;
-      }
       int link = links[corner];
       if (link < 0) {
         links[corner] = links[~link];

@@ -35,15 +35,15 @@ final class MeshPipeline {
   private Mesh inFileAxes(double[] origin) {
     Corners written = Corners.of(model, threads);
     Placement placement = Placement.of(model, written.positions(), origin, threads);
-    boolean tangents = options.tangents && model.faces().texCoordIndices().length > 0;
-    Normals normals = Normals.of(options, tangents, model, written, placement.positions(), threads);
+
+    Normals normals = Normals.of(options, model, written, placement.positions(), threads);
     Corners corners = written.withNormals(normals.indices());
 
     Numbering numbering = Numbering.of(corners, model.positionCount(), threads);
     Primitives[] kinds = index(numbering, placement);
     VertexData vertices = gather(numbering, corners, placement.positions(), normals.table());
     Mesh mesh = new Mesh(vertices, kinds, placement.origin(), threads);
-    return mesh;
+    return Tangents.areWanted(options, model) ? Tangents.addTo(mesh) : mesh;
   }
 
   private Primitives[] index(Numbering numbering, Placement placement) {

@@ -6,20 +6,48 @@ import io.objscan.model.ObjModel;
 /** A mesh's normals, and each corner's index into them. Both are empty if it has none. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and shared on purpose.
 record Normals(float[] table, int[] indices) {
+  /** Keeps the file's normals or generates some, as the options ask and the faces need. */
   static Normals of(
-      Mesher options,
-      boolean required,
-      ObjModel model,
-      Corners corners,
-      float[] positions,
-      int threads) {
+      Mesher options, ObjModel model, Corners corners, float[] positions, int threads) {
     boolean keep = options.normals == NormalMode.KEEP;
     boolean useFile = keep || options.normals == NormalMode.GENERATE_MISSING;
-    int[] indices = useFile ? corners.normals() : Corners.NONE;
-    float[] table =
-        indices.length == 0
-            ? Tables.NONE
-            : Tables.normals(model.normals(), options.normalizeNormals, threads);
-    return new Normals(table, indices);
+    Normals kept = new Normals(Tables.NONE, Corners.NONE);
+    boolean generate;
+    if (useFile && corners.normals().length > 0) {
+      float[] table = Tables.normals(model.normals(), threads);
+      generate = someFaceLacksOne(model, corners, table != model.normals(), threads);
+      kept =
+          new Normals(
+              options.normalizeNormals ? Tables.normalized(table, threads) : table,
+              corners.normals());
+    } else {
+      generate = model.faces().count() > 0 && (!keep || Tangents.areWanted(options, model));
+    }
+    return generate
+        ? new NormalGenerator(options, model, kept, corners.count(), positions, threads)
+            .generate(corners.positions())
+        : kept;
+  }
+
+  private static boolean someFaceLacksOne(
+      ObjModel model, Corners corners, boolean someUnusable, int threads) {
+    int[] indices = corners.normals();
+    if (!someUnusable && corners.follows(indices)) {
+      return false;
+    }
+    return new Search() {
+      @Override
+      boolean foundIn(int from, int to) {
+        int signs = 0;
+        for (int corner = from; corner < to; corner++) {
+          signs |= indices[corner];
+        }
+        boolean found = signs == Elements.ABSENT;
+        for (int corner = from; someUnusable && !found && corner < to; corner++) {
+          found = !Tables.isUsable(model.normals(), indices[corner]);
+        }
+        return found;
+      }
+    }.findsAny(model.faces().cornerCount(), threads);
   }
 }

@@ -12,7 +12,12 @@ package io.objscan.mesh;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and shared on purpose.
 record Numbering(
-    int count, int[] cornerVertices, int[] keys, boolean byCorner, boolean usesAll, boolean onePerPosition) {
+    int count,
+    int[] cornerVertices,
+    int[] keys,
+    boolean byCorner,
+    boolean usesAll,
+    boolean onePerPosition) {
   static Numbering of(Corners corners, int positionCount, int threads) {
     return corners.followPositions()
         ? UsedPositions.number(corners.positions(), positionCount, threads)

@@ -18,9 +18,9 @@ final class Shards extends Pass {
   private final int[] highest;
   private final int count;
 
-  /** What is done with the chunks of the index array that may hold a shard's values. */
+  /** Handles the places {@code base + offsets[i]} of the index array, for i below the count. */
   interface Visitor {
-    void visit(int from, int to);
+    void visit(int base, int[] offsets, int count);
   }
 
   Shards(int[] indices, int valueCount, int threads) {
@@ -30,7 +30,7 @@ final class Shards extends Pass {
     lowest = new int[chunks(indices.length)];
     highest = new int[lowest.length];
     if (this.threads == 1) {
-      count = 1;
+      count = 1; // The lowest and highest stay 0, which puts every chunk inside this shard.
     } else {
       over(indices.length, threads);
       int many = this.threads * SHARDS_PER_THREAD;
@@ -73,15 +73,38 @@ final class Shards extends Pass {
     Workers.forEach(threads, count, task);
   }
 
+  /** Shows a visitor the places in the index array that hold a shard's values, in order. */
   void visit(int shard, Visitor visitor) {
     int start = start(shard);
     int end = start(shard + 1);
+    int[] offsets = new int[Math.min(CHUNK, indices.length)];
+    boolean holdsAll = false;
     for (int chunk = 0; chunk < lowest.length; chunk++) {
-      if (count == 1 || (highest[chunk] >= start && lowest[chunk] < end)) {
-        Workers.checkInterrupt();
-        int from = chunk * CHUNK;
-        visitor.visit(from, from + Math.min(CHUNK, indices.length - from));
+      int base = chunk * CHUNK;
+      int length = Math.min(CHUNK, indices.length - base);
+      if (lowest[chunk] >= start && highest[chunk] < end) {
+        for (int i = 0; !holdsAll && i < offsets.length; i++) {
+          offsets[i] = i;
+        }
+        holdsAll = true;
+        visitor.visit(base, offsets, length);
+      } else if (highest[chunk] >= start && lowest[chunk] < end) {
+        holdsAll = false;
+        visitor.visit(base, offsets, select(base, length, start, end, offsets));
       }
+      Workers.checkInterrupt();
     }
+  }
+
+  /** Has no branch, since in a shuffled file a branch would be a coin toss. */
+  private int select(int base, int length, int start, int end, int[] offsets) {
+    int selected = 0;
+    for (int i = 0; i < length; i++) {
+      int value = indices[base + i];
+      offsets[selected] = i;
+      int signIfInside = (value - end) & ~(value - start);
+      selected += signIfInside >>> 31;
+    }
+    return selected;
   }
 }

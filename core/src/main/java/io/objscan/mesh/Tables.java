@@ -64,8 +64,8 @@ final class Tables {
     return Vectors.hasDirection(sum + Math.abs(normals[at + 2]));
   }
 
-  /** Returns the normals, at length 1 if so asked, with the z axis for those of no use. */
-  static float[] normals(float[] written, boolean normalize, int threads) {
+  /** Returns the normals, with the z axis for those of no use. */
+  static float[] normals(float[] written, int threads) {
     Search unusable =
         new Search() {
           @Override
@@ -78,24 +78,31 @@ final class Tables {
             return false;
           }
         };
-    if (!normalize && !unusable.findsAny(written.length / 3, threads)) {
+    if (!unusable.findsAny(written.length / 3, threads)) {
       return written;
     }
     float[] repaired = new float[written.length];
+    for (int at = 0; at < written.length; at += 3) {
+      if (isUsable(written, at / 3)) {
+        Gather.copyRow(written, at, repaired, at, 3);
+      } else {
+        repaired[at + 2] = 1;
+      }
+    }
+    return repaired;
+  }
+
+  /** Returns usable normals at length 1. */
+  static float[] normalized(float[] normals, int threads) {
+    float[] units = new float[normals.length];
     new Pass() {
       @Override
       void range(int worker, int from, int to) {
         for (int at = 3 * from; at < 3 * to; at += 3) {
-          if (!isUsable(written, at / 3)) {
-            repaired[at + 2] = 1;
-          } else if (normalize) {
-            Vectors.storeUnit(written[at], written[at + 1], written[at + 2], repaired, at);
-          } else {
-            Gather.copyRow(written, at, repaired, at, 3);
-          }
+          Vectors.storeUnit(normals[at], normals[at + 1], normals[at + 2], units, at);
         }
       }
-    }.over(written.length / 3, threads);
-    return repaired;
+    }.over(normals.length / 3, threads);
+    return units;
   }
 }

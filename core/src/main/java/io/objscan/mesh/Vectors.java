@@ -28,8 +28,8 @@ final class Vectors {
   }
 
   /**
-   * Stores a polygon's normal, whose length is twice its area. Measuring from the first corner keeps
-   * the digits of a small polygon that lies far from zero.
+   * Stores a polygon's normal, whose length is twice its area. Measuring from the first corner
+   * keeps the digits of a small polygon that lies far from zero.
    */
   static void polygonNormal(float[] positions, int[] corners, int from, int to, double[] normal) {
     int first = 3 * corners[from];

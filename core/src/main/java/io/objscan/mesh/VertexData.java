@@ -31,7 +31,11 @@ record VertexData(
     };
   }
 
-  /** Returns copies of the chosen vertices. */
+  VertexData withTangents(float[] values) {
+    return new VertexData(positions, normals, texCoords, colors, values, sources);
+  }
+
+  /** Returns copies of the chosen vertices, and takes over the array that names them. */
   VertexData select(int[] chosen, int threads) {
     Gather gather = new Gather(chosen, chosen.length);
     gather.add(positions, 3, Corners.NONE);
