@@ -65,7 +65,9 @@ final class Smoother {
    * Smooths a position's corners. Returns true if the first one's normal, alone set, is for all.
    */
   boolean smooth(int from, int to) {
-    if (rule != Rule.FLAT && isAllOne(from, to)) {
+    if (from == to) {
+      return false;
+    } else if (rule != Rule.FLAT && isAllOne(from, to)) {
       return true;
     }
     if (rule == Rule.GROUPS) {
