@@ -134,8 +134,8 @@ public final class Material {
   }
 
   /**
-   * Returns {@code d}, else 1 - {@code Tr}, else 1; not clamped. {@code Tr 1} with no {@code d} gives
-   * 1, since the exporters that write it mean opaque.
+   * Returns {@code d}, else 1 - {@code Tr}, else 1; not clamped. {@code Tr 1} with no {@code d}
+   * gives 1, since the exporters that write it mean opaque.
    */
   public float opacity() {
     if (has(ScalarKey.DISSOLVE)) {
@@ -179,7 +179,8 @@ public final class Material {
     }
     for (ScalarKey key : ScalarKey.values()) {
       if (has(key)) {
-        parts.add(key.keyword() + (halo && key == ScalarKey.DISSOLVE ? " -halo " : " ") + scalar(key));
+        parts.add(
+            key.keyword() + (halo && key == ScalarKey.DISSOLVE ? " -halo " : " ") + scalar(key));
       }
     }
     parts.addAll(textures);

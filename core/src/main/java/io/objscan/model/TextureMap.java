@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A texture of a material: the name of an image file, and its options. Immutable.
  *
- * <p>Two maps are equal when they say the same, with numbers compared by their bits. {@link #path()}
- * takes no part in that, since it depends on where the library lies.
+ * <p>Two maps are equal when they say the same, with numbers compared by their bits. {@link
+ * #path()} takes no part in that, since it depends on where the library lies.
  */
 public final class TextureMap {
   private static final int OPTION_COUNT = TextureOption.values().length;

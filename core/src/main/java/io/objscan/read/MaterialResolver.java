@@ -5,7 +5,8 @@ import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Supplies material libraries in place of the model's folder, such as from an archive or a database.
+ * Supplies material libraries in place of the model's folder, such as from an archive or a
+ * database.
  *
  * <p>Names come from the model and are not checked. A resolver that maps them to files or URLs must
  * itself refuse those that lead where they should not.

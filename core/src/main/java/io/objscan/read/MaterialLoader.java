@@ -1,0 +1,169 @@
+package io.objscan.read;
+
+import io.objscan.diagnostic.Code;
+import io.objscan.diagnostic.Diagnostic;
+import io.objscan.diagnostic.ObjException;
+import io.objscan.diagnostic.Printable;
+import io.objscan.internal.assemble.MaterialSource;
+import io.objscan.internal.assemble.Mention;
+import io.objscan.internal.scan.ScanLimits;
+import io.objscan.internal.scan.Warnings;
+import io.objscan.model.FileNames;
+import io.objscan.model.Material;
+import io.objscan.model.Name;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds and reads the libraries of one model. An instance serves one load. */
+final class MaterialLoader implements MaterialSource {
+  private final ReadOptions options;
+  private final LibraryStore store;
+  private final @Nullable String modelFileName;
+
+  /** What came of each normalized name, so that none is looked for twice. */
+  private final Map<String, Lookup> lookups = new HashMap<>();
+
+  /** Each name that may be a library's, which the limit on libraries counts. */
+  private final Set<Name> candidates = new HashSet<>();
+
+  private final Set<Name> libraries = new LinkedHashSet<>();
+  private final List<Diagnostic> failures = new ArrayList<>();
+
+  private MaterialLoader(ReadOptions options, LibraryStore store, @Nullable String modelFileName) {
+    this.options = options;
+    this.store = options.resolver() == null ? store : new ResolverStore(options.resolver());
+    this.modelFileName = modelFileName;
+  }
+
+  static MaterialLoader forFile(Path objFile, ReadOptions options) {
+    LibraryStore store = new FolderStore(FolderStore.folderOf(objFile), options.root());
+    return new MaterialLoader(options, store, String.valueOf(objFile.getFileName()));
+  }
+
+  static MaterialLoader forResource(Class<?> anchor, String resourceName, ReadOptions options) {
+    int fileName = resourceName.lastIndexOf('/') + 1;
+    LibraryStore store = new ResourceStore(anchor, resourceName.substring(0, fileName));
+    return new MaterialLoader(options, store, resourceName.substring(fileName));
+  }
+
+  /** Returns a loader for input with no folder of its own, for which the root stands in. */
+  static MaterialLoader forStream(ReadOptions options) {
+    Path root = options.root();
+    LibraryStore store = root == null ? new ResolverStore(null) : new FolderStore(root, null);
+    return new MaterialLoader(options, store, null);
+  }
+
+  @Override
+  public Loaded load(String source, List<Mention> lines, List<Mention> used, Warnings warnings)
+      throws IOException {
+    MaterialCollector collector =
+        new MaterialCollector(options.charset(), options.limits(), warnings);
+    for (Mention line : lines) {
+      readLine(source, line, collector);
+    }
+    List<Mention> undefined = undefined(used, collector);
+    boolean rescued = false;
+    if ((!failures.isEmpty() || !undefined.isEmpty()) && readImplicitLibrary(collector)) {
+      undefined = undefined(used, collector);
+      rescued = undefined.isEmpty();
+    }
+    for (Diagnostic failure : failures) {
+      if (!rescued || failure.code() != Code.LIBRARY_MISSING) {
+        warnings.add(failure);
+      }
+    }
+    if (failures.isEmpty() && !undefined.isEmpty()) {
+      Mention first = undefined.get(0);
+      String message = "no library defines the material " + Printable.quote(first.name().text());
+      warnings.add(
+          new Diagnostic(
+              source, first.location(), Code.MATERIAL_UNDEFINED, message, undefined.size()));
+    }
+    List<Material> materials = new ArrayList<>(collector.materials().values());
+    for (Mention mention : undefined) {
+      materials.add(Material.undefined(mention.name()));
+    }
+    return new Loaded(List.copyOf(libraries), materials);
+  }
+
+  private void readLine(String source, Mention line, MaterialCollector collector)
+      throws IOException {
+    List<Name> words = LibraryNames.words(line.name(), options.charset());
+    Name whole = words.size() == 1 ? words.get(0) : line.name();
+    List<Name> names = List.of(whole);
+    Lookup asWhole = lookUp(whole, collector);
+    if (asWhole == Lookup.FOUND || asWhole == Lookup.NO_FOLDER || words.size() < 2) {
+      count(source, line, names);
+    } else {
+      count(source, line, words);
+      for (Name word : words) {
+        Lookup asWord = lookUp(word, collector);
+        boolean refused = asWord.code == Code.PATH_OUTSIDE_ROOT && asWhole == Lookup.MISSING;
+        if (asWord == Lookup.FOUND || refused) {
+          names = words;
+        }
+      }
+    }
+    for (Name name : names) {
+      Lookup outcome = lookUp(name, collector);
+      if (libraries.add(name) && outcome != Lookup.FOUND) {
+        String message =
+            "the material library " + Printable.quote(name.text()) + " " + outcome.predicate;
+        failures.add(new Diagnostic(source, line.location(), outcome.code, message, 1));
+      }
+    }
+  }
+
+  private void count(String source, Mention line, List<Name> names) throws ObjException {
+    candidates.addAll(names);
+    long limit = options.limits().get(Limit.LIBRARIES);
+    if (candidates.size() > limit) {
+      String message = ScanLimits.message("the model", limit, "material libraries", "LIBRARIES");
+      throw new ObjException(source, line.location(), Code.LIMIT_EXCEEDED, message);
+    }
+  }
+
+  /** Returns whether the library named after the model is there, and had not been read. */
+  private boolean readImplicitLibrary(MaterialCollector collector) throws IOException {
+    if (modelFileName == null) {
+      return false;
+    }
+    Name name = Name.of(LibraryNames.implicit(modelFileName));
+    int before = collector.librariesRead();
+    collector.expectDuplicates();
+    lookUp(name, collector);
+    if (collector.librariesRead() == before) {
+      return false;
+    }
+    libraries.add(name);
+    return true;
+  }
+
+  private Lookup lookUp(Name name, MaterialCollector collector) throws IOException {
+    String normalized = FileNames.normalize(name.text());
+    Lookup outcome = lookups.get(normalized);
+    if (outcome == null) {
+      outcome = store.read(normalized, collector);
+      lookups.put(normalized, outcome);
+    }
+    return outcome;
+  }
+
+  private static List<Mention> undefined(List<Mention> used, MaterialCollector collector) {
+    List<Mention> undefined = new ArrayList<>();
+    for (Mention mention : used) {
+      if (!collector.materials().containsKey(mention.name())) {
+        undefined.add(mention);
+      }
+    }
+    return undefined;
+  }
+}

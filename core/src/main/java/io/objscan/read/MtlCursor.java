@@ -1,0 +1,115 @@
+package io.objscan.read;
+
+import io.objscan.diagnostic.Code;
+import io.objscan.diagnostic.Diagnostic;
+import io.objscan.diagnostic.Location;
+import io.objscan.diagnostic.ObjException;
+import io.objscan.internal.assemble.Names;
+import io.objscan.internal.scan.NumberScanner;
+import io.objscan.internal.scan.ScanLimits;
+import io.objscan.internal.scan.Statement;
+import io.objscan.internal.scan.Warnings;
+import io.objscan.internal.source.Block;
+import io.objscan.model.Name;
+import java.nio.charset.Charset;
+
+/** The current statement of a library: gives its names and numbers, and reports its faults. */
+final class MtlCursor {
+  final Statement statement;
+
+  private final NumberScanner number = new NumberScanner();
+  private final String source;
+  private final Charset charset;
+  private final Warnings warnings;
+  private long linesBeforeBlock;
+
+  MtlCursor(String source, Charset charset, ScanLimits limits, Warnings warnings) {
+    statement = new Statement(source, charset, limits, MtlDialect.INSTANCE);
+    this.source = source;
+    this.charset = charset;
+    this.warnings = warnings;
+  }
+
+  /** Moves on to the library's next block. */
+  void enter(Block block) {
+    linesBeforeBlock += statement.linesRead();
+    statement.reset(block.bytes(), block.start(), block.end());
+  }
+
+  /** Returns a place in the current block as one in the library. */
+  Location inLibrary(Location inBlock) {
+    return inBlock.plusLines(linesBeforeBlock);
+  }
+
+  Location locate(int offset) {
+    return inLibrary(statement.locate(offset));
+  }
+
+  boolean isAtLastWord() {
+    return statement.wordEnd() == statement.end();
+  }
+
+  /** Returns whether the current word is a number, which {@link #keepNumber} then gives. */
+  boolean isNumber() throws ObjException {
+    return statement.scanWord(number);
+  }
+
+  float peekNumber() {
+    return number.floatValue();
+  }
+
+  /** Returns the number of the current word, for a statement that will not be left out. */
+  float keepNumber() {
+    float value = number.floatValue();
+    if (!Float.isFinite(value) && isFirst(Code.NON_FINITE_NUMBER)) {
+      String message = statement.quoteWord() + " is not a finite float, and is kept as " + value;
+      add(Code.NON_FINITE_NUMBER, locate(statement.wordStart()), message);
+    }
+    return value;
+  }
+
+  /** Returns text that will be kept, with a warning if it is not valid in the charset. */
+  Name name(int from, int to) throws ObjException {
+    Name name = Name.of(statement.name(from, to), charset);
+    if (Names.isGarbled(name, charset) && isFirst(Code.WRONG_CHARSET)) {
+      warnings.add(Names.warning(source, locate(statement.start()), name, charset, 1));
+    }
+    return name;
+  }
+
+  /** Returns whether {@link #fileName} would find more than an empty pair of quotes. */
+  boolean holdsFileName(int from, int to) {
+    return to - from > (isQuoted(from, to) ? 2 : 0);
+  }
+
+  /** As {@link #name}, less enclosing quotes. */
+  Name fileName(int from, int to) throws ObjException {
+    return isQuoted(from, to) ? name(from + 1, to - 1) : name(from, to);
+  }
+
+  private boolean isQuoted(int from, int to) {
+    byte[] text = statement.text();
+    return to - from >= 2 && text[from] == '"' && text[to - 1] == '"';
+  }
+
+  /** Reports that the statement is left out, because of what stands at the offset. */
+  void leaveOut(int offset, String cause) {
+    if (isFirst(Code.BAD_MTL_LINE)) {
+      String keyword = statement.quote(statement.start(), statement.keywordEnd());
+      add(Code.BAD_MTL_LINE, locate(offset), keyword + " was left out: " + cause);
+    }
+  }
+
+  /** Returns whether a warning is the first of its kind, and must be added. If not, counts it. */
+  boolean isFirst(Code code) {
+    return !warnings.repeat(source, code);
+  }
+
+  void add(Code code, Location location, String message) {
+    add(code, location, message, 1);
+  }
+
+  void add(Code code, Location location, String message, long count) {
+    warnings.add(new Diagnostic(source, location, code, message, count));
+  }
+}

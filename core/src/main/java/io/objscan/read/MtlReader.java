@@ -1,0 +1,146 @@
+package io.objscan.read;
+
+import io.objscan.diagnostic.Diagnostic;
+import io.objscan.diagnostic.ObjException;
+import io.objscan.internal.scan.Warnings;
+import io.objscan.internal.source.Source;
+import io.objscan.internal.source.SourceLimits;
+import io.objscan.model.MaterialLibrary;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads one MTL file by itself; a model's libraries are read with the model. Input may be gzip or
+ * UTF-16. Immutable, and safe to share between threads.
+ *
+ * <p>A malformed line is left out with a warning. Input that is damaged or past a limit gives an
+ * {@link ObjException}. No texture is ever opened.
+ */
+public final class MtlReader {
+  private static final String STREAM_NAME = "<stream>";
+  private static final String BYTES_NAME = "<bytes>";
+
+  private final Charset charset;
+  private final boolean strict;
+  private final @Nullable Path root;
+  private final Limits limits;
+
+  private MtlReader(Builder builder) {
+    charset = builder.charset;
+    strict = builder.strict;
+    root = builder.root;
+    limits = builder.limits;
+  }
+
+  /** Returns a builder with the default settings. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Reads a file of any file system. Its textures are looked for from its folder. */
+  public MaterialLibrary read(Path file) throws IOException {
+    // The file is opened first, so that a missing one is named rather than its folder.
+    try (Source source = Source.open(file, sourceLimits())) {
+      return read(source, FolderStore.folderOf(file));
+    }
+  }
+
+  /** Reads a stream to its end, and leaves it open. Textures are looked for from the root. */
+  public MaterialLibrary read(InputStream stream) throws IOException {
+    try (Source source = Source.of(STREAM_NAME, stream, sourceLimits())) {
+      return read(source, root);
+    }
+  }
+
+  /** Reads the bytes of a library. Textures are looked for from the root. */
+  public MaterialLibrary read(byte[] bytes) throws IOException {
+    try (Source source = Source.of(BYTES_NAME, ByteBuffer.wrap(bytes), sourceLimits())) {
+      return read(source, root);
+    }
+  }
+
+  private MaterialLibrary read(Source source, @Nullable Path folder) throws IOException {
+    TextureFolder textures = null;
+    if (folder != null) {
+      FileFinder finder = new FileFinder(folder, root);
+      textures = new TextureFolder(finder, finder.home());
+    }
+    Warnings warnings = new Warnings(source.name());
+    MaterialCollector collector = new MaterialCollector(charset, limits, warnings);
+    try {
+      collector.read(source.name(), source, textures);
+    } catch (ObjException e) {
+      throwFirstIfStrict(warnings.toList());
+      throw e;
+    }
+    List<Diagnostic> all = warnings.toList();
+    throwFirstIfStrict(all);
+    return new MaterialLibrary(List.copyOf(collector.materials().values()), all);
+  }
+
+  private void throwFirstIfStrict(List<Diagnostic> warnings) throws ObjException {
+    if (strict && !warnings.isEmpty()) {
+      throw new ObjException(warnings.get(0));
+    }
+  }
+
+  private SourceLimits sourceLimits() {
+    return limits.forSource(Limit.MTL_BYTES);
+  }
+
+  /** Builds an {@link MtlReader}. */
+  public static final class Builder {
+    private Charset charset = StandardCharsets.UTF_8;
+    private boolean strict;
+    private @Nullable Path root;
+    private Limits limits = Limits.DEFAULTS;
+
+    private Builder() {}
+
+    /**
+     * Sets the charset of names. Default: UTF-8.
+     *
+     * @throws IllegalArgumentException if it is not compatible with ASCII
+     */
+    public Builder charset(Charset charset) {
+      this.charset = ReadOptions.requireAsciiCompatible(charset);
+      return this;
+    }
+
+    /** Sets whether the first warning is thrown as an error. Default: false. */
+    public Builder strict(boolean strict) {
+      this.strict = strict;
+      return this;
+    }
+
+    /**
+     * Sets a folder, besides the library's own, in which textures may lie. It stands in as the
+     * folder of a stream or of bytes. Default: none.
+     */
+    public Builder root(Path root) {
+      this.root = root;
+      return this;
+    }
+
+    /**
+     * Sets a limit; each states its default. {@link Limit#MTL_BYTES} bounds the input.
+     *
+     * @throws IllegalArgumentException if the value is below 1
+     */
+    public Builder limit(Limit limit, long value) {
+      limits = limits.with(limit, value);
+      return this;
+    }
+
+    /** Returns the reader. */
+    public MtlReader build() {
+      return new MtlReader(this);
+    }
+  }
+}
