@@ -11,4 +11,12 @@
 
   <artifactId>objscan-corpus</artifactId>
   <name>objscan corpus</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>obj</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 </project>

@@ -1,0 +1,97 @@
+package io.objscan.corpus.reference;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What an OBJ file holds. A list of optional values is empty if no vertex has such a value. */
+public final class ReferenceModel {
+  /**
+   * A corner of an element; indices count from 0.
+   *
+   * @param position the index of its position
+   * @param texCoord the index of its texture coordinate, or -1
+   * @param normal the index of its normal, or -1
+   */
+  public record Corner(int position, int texCoord, int normal) {}
+
+  /**
+   * The statements in force at an element.
+   *
+   * @param object the object's name, or empty
+   * @param groups the groups' names
+   * @param material the material's name, or empty
+   */
+  public record State(String object, List<String> groups, String material) {}
+
+  /**
+   * A face, polyline or point.
+   *
+   * @param corners its corners
+   * @param state its object, groups and material
+   * @param smoothingGroup its smoothing group, unsigned
+   */
+  public record Element(List<Corner> corners, State state, int smoothingGroup) {}
+
+  /** The x, y and z of each position. */
+  public final List<Float> positions = new ArrayList<>();
+
+  /** The same as doubles, which hold more than the floats only where that must be kept. */
+  public final List<Double> precisePositions = new ArrayList<>();
+
+  /** The w of each position. */
+  public final List<Float> weights = new ArrayList<>();
+
+  /** The red, green and blue of each position, from 0 to 1. */
+  public final List<Float> colors = new ArrayList<>();
+
+  /** The alpha of each position, from 0 to 1. */
+  public final List<Float> alphas = new ArrayList<>();
+
+  /** For each position, the 0, 3 or 4 colour values on its line, not scaled. */
+  public final List<List<Float>> writtenColors = new ArrayList<>();
+
+  /** The red, green and blue of each colour on {@code #MRGB} lines, from 0 to 1. */
+  public final List<Float> blockColors = new ArrayList<>();
+
+  /** The u and v of each texture coordinate. */
+  public final List<Float> texCoords = new ArrayList<>();
+
+  /** The w of each texture coordinate. */
+  public final List<Float> texCoordDepths = new ArrayList<>();
+
+  /** The x, y and z of each normal. */
+  public final List<Float> normals = new ArrayList<>();
+
+  /** The faces. */
+  public final List<Element> faces = new ArrayList<>();
+
+  /** The polylines. */
+  public final List<Element> polylines = new ArrayList<>();
+
+  /** The points. */
+  public final List<Element> points = new ArrayList<>();
+
+  /** The arguments of {@code mtllib}, in order of first use. */
+  public final Set<String> libraries = new LinkedHashSet<>();
+
+  /** The arguments of {@code usemtl}, in order of first use. */
+  public final Set<String> materials = new LinkedHashSet<>();
+
+  /** The warnings, one of each kind, earliest first. */
+  public final List<Fault> warnings = new ArrayList<>();
+
+  /** Whether the file has an {@code s} line. */
+  public boolean hasSmoothingLine;
+
+  ReferenceModel() {}
+
+  /** Returns the faces, then the polylines, then the points. */
+  public List<Element> elements() {
+    List<Element> all = new ArrayList<>(faces);
+    all.addAll(polylines);
+    all.addAll(points);
+    return all;
+  }
+}
