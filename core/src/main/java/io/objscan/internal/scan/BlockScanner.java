@@ -1,0 +1,105 @@
+package io.objscan.internal.scan;
+
+import io.objscan.diagnostic.Location;
+import io.objscan.diagnostic.ObjException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Scans blocks of OBJ text, one after another, on one thread. A {@link Kernel} takes the runs of
+ * common lines, and the {@link GeneralPath} every line that it hands back.
+ */
+public final class BlockScanner {
+  /** The values of the current block. */
+  public final Scratch scratch;
+
+  private final ScanOptions options;
+  private final Statement statement;
+  private final GeneralPath general;
+  private @Nullable Kernel kernel;
+  private byte[] bytes = {};
+  private int position;
+  private int end;
+
+  /** Creates a scanner. */
+  public BlockScanner(ScanOptions options) {
+    this.options = options;
+    scratch = new Scratch(new Findings(options.source()), options.doublePrecision());
+    statement =
+        new Statement(options.source(), options.charset(), options.limits(), Keyword.DIALECT);
+    general = new GeneralPath(statement, scratch);
+  }
+
+  /** Scans a whole block, as described at {@link #begin}. */
+  public void scan(byte[] block, int from, int to) {
+    begin(block, from, to);
+    while (step()) {
+      // Each step has put its values into the scratch lists.
+    }
+  }
+
+  /**
+   * Starts on whole statements in {@code block[from..to)}. There must be {@link Kernel#PADDING}
+   * bytes on each side, and those after the text must be line feeds.
+   */
+  public void begin(byte[] block, int from, int to) {
+    beginStatementByStatement(block, from, to);
+    if (Kernel.staysWithin(options.limits(), to - from)) {
+      kernel = Kernels.forBlock(scratch, to - from);
+    }
+  }
+
+  /** Starts on text that needs no padding, of which each step then reads one statement. */
+  public void beginStatementByStatement(byte[] block, int from, int to) {
+    bytes = block;
+    position = from;
+    end = to;
+    kernel = null;
+    statement.reset(block, from, to);
+    scratch.clear(new Findings(options.source()));
+  }
+
+  /** Reads one statement, or several of one kind. Returns false at the end and at an error. */
+  public boolean step() {
+    if (position >= end) {
+      return false;
+    }
+    if (kernel != null) {
+      int next = kernel.scanRun(bytes, position, Math.min(end, position + Kernel.WINDOW));
+      if (next > position) {
+        position = next;
+        scratch.findings.hasValidStatement = true;
+        return true;
+      }
+    }
+    return readStatement();
+  }
+
+  /** Returns the place of an index among the corners of the statement that was read last. */
+  public Location locateIndex(int corner, Attribute attribute) {
+    return statement.locate(general.elements.seekIndex(corner, attribute));
+  }
+
+  /** Returns that index as a message shows it. */
+  public String quoteIndex(int corner, Attribute attribute) {
+    int from = general.elements.seekIndex(corner, attribute);
+    return statement.quote(from, general.elements.indexEnd(from));
+  }
+
+  private boolean readStatement() {
+    Findings findings = scratch.findings;
+    LineJoiner line = statement.line();
+    line.position = position;
+    line.linesRead = findings.lines;
+    try {
+      statement.next();
+      findings.hasValidStatement |= general.read();
+      findings.lines = line.linesRead;
+      position = line.position;
+      return true;
+    } catch (ObjException e) {
+      findings.error = e.diagnostic();
+      position = end;
+      return false;
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package io.objscan.internal.scan;
+
+import io.objscan.diagnostic.Code;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
+/** Reads ZBrush's "#MRGB" comments, which hold MMRRGGBB in hex for each vertex: M is a mask. */
+final class ColorBlocks {
+  private static final byte[] MARK = "#MRGB".getBytes(StandardCharsets.US_ASCII);
+  private static final int DIGITS = 8;
+  private static final int RED_SHIFT = 16;
+  private static final int CHANNEL = 0xFF;
+
+  private ColorBlocks() {}
+
+  /** Reads the empty statement's line if it is such a comment. */
+  static void read(Statement statement, Scratch out) {
+    LineJoiner line = statement.line();
+    byte[] raw = line.raw();
+    int end = line.lastLineEnd;
+    int start = Text.skipLeadingFiller(raw, line.firstLineStart, end);
+    int at = start + MARK.length;
+    if (at >= end
+        || !Arrays.equals(raw, start, at, MARK, 0, MARK.length)
+        || !Text.isBlank(raw[at])) {
+      return;
+    }
+    while (end > at && Text.isFiller(raw[end - 1])) {
+      end--;
+    }
+    Findings findings = out.findings;
+    Floats colors = out.list(Attribute.BLOCK_COLOR);
+    for (at = Text.skipBlanks(raw, at, end);
+        at < end;
+        at = Text.skipBlanks(raw, at + DIGITS, end)) {
+      long color = end - at < DIGITS ? -1 : hex(raw, at);
+      if (color < 0) {
+        String message =
+            "a #MRGB line holds more than groups of 8 hex digits; the rest is left out";
+        findings.warn(statement, Code.BAD_COLOR_BLOCK, at, message);
+        return;
+      }
+      if (colors.isEmpty()) {
+        findings.firstColorBlock = statement.locateRaw(start);
+      }
+      for (int shift = RED_SHIFT; shift >= 0; shift -= Byte.SIZE) {
+        colors.append((float) (color >> shift & CHANNEL) / CHANNEL);
+      }
+    }
+  }
+
+  /** Returns the value of eight hex digits, or a negative number. */
+  private static long hex(byte[] raw, int from) {
+    long value = 0;
+    for (int at = from; at < from + DIGITS; at++) {
+      value = value << 4 | Character.digit(raw[at], 16);
+    }
+    return value;
+  }
+}

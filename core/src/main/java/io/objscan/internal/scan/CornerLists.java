@@ -1,0 +1,45 @@
+package io.objscan.internal.scan;
+
+/** The faces, polylines or points of the block being scanned. */
+public final class CornerLists {
+  /** The number of corners of each element. */
+  public final Ints sizes = new Ints();
+
+  final Ints positions = new Ints();
+
+  /** These two end at the last corner that has such an index, or soon after. */
+  final Ints texCoords = new Ints();
+
+  final Ints normals = new Ints();
+
+  CornerLists() {}
+
+  /** Returns the stored index of a corner; see {@link Indices}. */
+  public int index(Attribute attribute, int corner) {
+    Ints indices = of(attribute);
+    return corner < indices.size() ? indices.getInt(corner) : Indices.ABSENT;
+  }
+
+  /** Returns the number of corners. */
+  public int cornerCount() {
+    return positions.size();
+  }
+
+  Ints of(Attribute attribute) {
+    if (attribute == Attribute.POSITION) {
+      return positions;
+    }
+    return attribute == Attribute.TEX_COORD ? texCoords : normals;
+  }
+
+  void dropCornersFrom(int corner) {
+    positions.endAt(corner);
+    texCoords.endAt(Math.min(corner, texCoords.size()));
+    normals.endAt(Math.min(corner, normals.size()));
+  }
+
+  void clear() {
+    sizes.clear();
+    dropCornersFrom(0);
+  }
+}

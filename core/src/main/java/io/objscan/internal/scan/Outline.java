@@ -1,0 +1,73 @@
+package io.objscan.internal.scan;
+
+/** How many values a chunk holds, and how far its indices reach. */
+public final class Outline {
+  private static final int STREAMS = Chunk.ELEMENT_KINDS * Attribute.INDEXED.size();
+
+  private final int[] counts = new int[Attribute.ALL.size()];
+  private final int[] lowest = new int[STREAMS];
+  private final int[] highest = new int[STREAMS];
+
+  /** Outlines the block that was just scanned. */
+  public Outline(Scratch scratch) {
+    for (int i = 0; i < counts.length; i++) {
+      counts[i] = scratch.count(Attribute.ALL.get(i));
+    }
+    for (int kind = 0; kind < Chunk.ELEMENT_KINDS; kind++) {
+      for (Attribute attribute : Attribute.INDEXED) {
+        measure(stream(kind, attribute), scratch.elements[kind].of(attribute));
+      }
+    }
+  }
+
+  /** Returns the number of values; of an attribute with an owner, up to the last one written. */
+  public int count(Attribute attribute) {
+    return counts[attribute.ordinal()];
+  }
+
+  /**
+   * Returns the lowest stored index of all elements, or {@link Indices#ABSENT} if that is lower.
+   */
+  public int lowest(Attribute attribute) {
+    int value = Indices.ABSENT;
+    for (int kind = 0; kind < Chunk.ELEMENT_KINDS; kind++) {
+      value = Math.min(value, lowest[stream(kind, attribute)]);
+    }
+    return value;
+  }
+
+  /** Returns the highest stored index, or {@link Indices#ABSENT} if that is higher. */
+  public int highest(Attribute attribute) {
+    int value = Indices.ABSENT;
+    for (int kind = 0; kind < Chunk.ELEMENT_KINDS; kind++) {
+      value = Math.max(value, highest[stream(kind, attribute)]);
+    }
+    return value;
+  }
+
+  /** Returns whether some corner of a kind of element has an index that counts back. */
+  public boolean hasRelative(int kind, Attribute attribute) {
+    return lowest[stream(kind, attribute)] < Indices.ABSENT;
+  }
+
+  /** Returns whether some corner of a kind of element has an index of the attribute. */
+  public boolean hasAny(int kind, Attribute attribute) {
+    return hasRelative(kind, attribute) || highest[stream(kind, attribute)] > Indices.ABSENT;
+  }
+
+  private static int stream(int kind, Attribute attribute) {
+    return kind * Attribute.INDEXED.size() + attribute.ordinal();
+  }
+
+  private void measure(int stream, Ints indices) {
+    int[] stored = indices.elements();
+    int low = Indices.ABSENT;
+    int high = Indices.ABSENT;
+    for (int i = 0, size = indices.size(); i < size; i++) {
+      low = Math.min(low, stored[i]);
+      high = Math.max(high, stored[i]);
+    }
+    lowest[stream] = low;
+    highest[stream] = high;
+  }
+}

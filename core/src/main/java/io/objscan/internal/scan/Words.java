@@ -1,0 +1,71 @@
+package io.objscan.internal.scan;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/** Eight bytes of text at a time, in a long whose lowest byte, or lane, comes first. */
+final class Words {
+  /** Times a byte, this gives that byte in every lane. */
+  static final long LANES = 0x0101_0101_0101_0101L;
+
+  /** Text XOR this has each digit's value in its lane, and 10 or more in all other lanes. */
+  static final long ZEROS = LANES * '0';
+
+  static final long HIGH_BITS = LANES * 0x80;
+
+  /** Added to a lane below 0x80, this sets the lane's high bit if it holds 10 or more. */
+  private static final long TEN_TO_HIGH_BIT = LANES * (0x80 - 10);
+
+  private static final long PAIRS = 0x00FF_00FF_00FF_00FFL;
+  private static final long QUADS = 0x0000_FFFF_0000_FFFFL;
+
+  private static final VarHandle LONGS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+  private Words() {}
+
+  /** Reads eight bytes. A block's padding keeps this in range, and the JVM checks that it is. */
+  static long at(byte[] bytes, int offset) {
+    return (long) LONGS.get(bytes, offset);
+  }
+
+  /** Reads eight bytes as digit values; see {@link #ZEROS}. */
+  static long digitsAt(byte[] bytes, int offset) {
+    return at(bytes, offset) ^ ZEROS;
+  }
+
+  /** Returns the high bit of the first lane that is no digit, and perhaps of later ones; or 0. */
+  static long nonDigits(long digits) {
+    return ((digits + TEN_TO_HIGH_BIT) | digits) & HIGH_BITS;
+  }
+
+  /** Returns the number of the first lane with a bit set, or 8. */
+  static int firstLane(long marks) {
+    return Long.numberOfTrailingZeros(marks) >>> 3;
+  }
+
+  /** Returns how many digits a word starts with. */
+  static int countDigits(long digits) {
+    return firstLane(nonDigits(digits));
+  }
+
+  /** Moves the first 1 to 8 lanes to the end, behind zeros. A shift counts modulo 64. */
+  static long alignRight(long digits, int count) {
+    return digits << (-Byte.SIZE * count);
+  }
+
+  /** Returns the number that eight digits spell, joining neighbours three times over. */
+  static int valueOf(long digits) {
+    long pairs = (digits * (1 + (10 << 8)) >>> 8) & PAIRS;
+    long quads = (pairs * (1 + (100 << 16)) >>> 16) & QUADS;
+    return (int) (quads * (1 + (10_000L << 32)) >>> 32);
+  }
+
+  /** Returns the number that the first 0 to 8 digits spell. */
+  static int valueOf(long digits, int count) {
+    // In two halves, since a shift by 64 would shift by nothing.
+    int halfShift = Integer.SIZE - count * (Byte.SIZE / 2);
+    return valueOf(digits << halfShift << halfShift);
+  }
+}

@@ -1,0 +1,263 @@
+package io.objscan.read;
+
+import io.objscan.diagnostic.Diagnostic;
+import io.objscan.internal.assemble.MaterialSource;
+import io.objscan.internal.source.Source;
+import io.objscan.internal.source.SourceLimits;
+import io.objscan.model.ObjModel;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads Wavefront OBJ text, plain, gzipped or in UTF-16, with its material libraries. A reader is
+ * immutable and safe to share, and no thread or mapping outlives a call.
+ *
+ * <p>Each method throws {@link io.objscan.diagnostic.ObjException} for bad input, {@link
+ * java.io.InterruptedIOException} if the calling thread is interrupted, and another {@link
+ * IOException} if the input cannot be read.
+ */
+public final class ObjReader {
+  private static final String STREAM_NAME = "<stream>";
+  private static final String BYTES_NAME = "<bytes>";
+
+  private final ReadOptions options;
+  private final SourceLimits limits;
+
+  private ObjReader(ReadOptions options) {
+    this.options = options;
+    limits = options.limits().forSource(Limit.INPUT_BYTES);
+  }
+
+  /** Returns a builder with the default settings. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Returns a builder with this reader's settings. */
+  public Builder toBuilder() {
+    Builder builder = new Builder();
+    builder.threads = options.threads();
+    builder.blockSize = options.blockSize();
+    builder.charset = options.charset();
+    builder.strict = options.strict();
+    builder.doublePrecision = options.doublePrecision();
+    builder.memoryMapping = options.memoryMapping();
+    builder.materials = options.materials();
+    builder.resolver = options.resolver();
+    builder.root = options.root();
+    builder.progress = options.progress();
+    builder.limits = options.limits();
+    return builder;
+  }
+
+  /** Reads a file of any file system, and the material libraries beside it. */
+  public ObjModel read(Path file) throws IOException {
+    try (Source source = Source.open(file, limits)) {
+      return load(source, options.materials() ? MaterialLoader.forFile(file, options) : null);
+    } catch (IOException e) {
+      throw Reading.translate(e);
+    }
+  }
+
+  /** Reads a stream to its end, from any of the read's threads, and leaves it open. */
+  public ObjModel read(InputStream stream) throws IOException {
+    return read(stream, STREAM_NAME);
+  }
+
+  /** Reads a stream as {@link #read(InputStream)} does, under a name for diagnostics. */
+  public ObjModel read(InputStream stream, String name) throws IOException {
+    try (Source source = Source.of(name, stream, limits)) {
+      return load(source, options.materials() ? MaterialLoader.forStream(options) : null);
+    } catch (IOException e) {
+      throw Reading.translate(e);
+    }
+  }
+
+  /** Reads bytes. */
+  public ObjModel read(byte[] bytes) throws IOException {
+    return read(ByteBuffer.wrap(bytes));
+  }
+
+  /** Reads the remaining bytes of a buffer, and leaves its position as it is. */
+  public ObjModel read(ByteBuffer buffer) throws IOException {
+    try (Source source = Source.of(BYTES_NAME, buffer, limits)) {
+      return load(source, options.materials() ? MaterialLoader.forStream(options) : null);
+    }
+  }
+
+  /**
+   * Reads a resource, named as for {@link Class#getResourceAsStream}, and the material libraries
+   * beside it. In a named module, its package must be open to the module {@code io.objscan}.
+   */
+  public ObjModel readResource(Class<?> owner, String name) throws IOException {
+    InputStream found = owner.getResourceAsStream(name);
+    if (found == null) {
+      throw new FileNotFoundException("no resource " + name + " is found from " + owner.getName());
+    }
+    try (found;
+        Source source = Source.of(name, found, limits)) {
+      return load(
+          source, options.materials() ? MaterialLoader.forResource(owner, name, options) : null);
+    }
+  }
+
+  /**
+   * Tells a visitor of each statement of a file of any size, in a small heap and on this thread.
+   *
+   * @return the warnings of what was read
+   */
+  public List<Diagnostic> visit(Path file, ObjVisitor visitor) throws IOException {
+    try (Source source = Source.open(file, limits)) {
+      return Visit.run(source, options, visitor);
+    } catch (IOException e) {
+      throw Reading.translate(e);
+    }
+  }
+
+  /** Visits a stream as {@link #visit(Path, ObjVisitor)} does a file, and leaves it open. */
+  public List<Diagnostic> visit(InputStream stream, ObjVisitor visitor) throws IOException {
+    try (Source source = Source.of(STREAM_NAME, stream, limits)) {
+      return Visit.run(source, options, visitor);
+    } catch (IOException e) {
+      throw Reading.translate(e);
+    }
+  }
+
+  private ObjModel load(Source source, @Nullable MaterialSource materials) throws IOException {
+    return new ModelLoad(source, options).run(materials);
+  }
+
+  /** Builds an {@link ObjReader}. A value out of range is an {@link IllegalArgumentException}. */
+  public static final class Builder {
+    private static final int MAX_THREADS = 1 << 12;
+    private static final int MAX_BLOCK_SIZE = 64 << 20;
+
+    private int threads = Runtime.getRuntime().availableProcessors();
+    private int blockSize = ReadOptions.DEFAULT_BLOCK_SIZE;
+    private Charset charset = StandardCharsets.UTF_8;
+    private boolean strict;
+    private boolean doublePrecision;
+    private boolean memoryMapping = true;
+    private boolean materials = true;
+    private @Nullable MaterialResolver resolver;
+    private @Nullable Path root;
+    private @Nullable ProgressListener progress;
+    private Limits limits = Limits.DEFAULTS;
+
+    private Builder() {}
+
+    /**
+     * Sets the most threads that one read uses. Small inputs start none. Default: all processors.
+     */
+    public Builder threads(int threads) {
+      this.threads = requireRange("threads", threads, MAX_THREADS);
+      return this;
+    }
+
+    /**
+     * Sets the bytes of text that a thread scans at a time, from 1 to 64 MiB. The result does not
+     * depend on it. Default: 128 KiB.
+     */
+    public Builder blockSize(int blockSize) {
+      this.blockSize = requireRange("blockSize", blockSize, MAX_BLOCK_SIZE);
+      return this;
+    }
+
+    /** Sets the charset of names, which must be compatible with ASCII. Default: UTF-8. */
+    public Builder charset(Charset charset) {
+      this.charset = ReadOptions.requireAsciiCompatible(charset);
+      return this;
+    }
+
+    /** Sets whether the earliest warning is thrown as an error. Default: false. */
+    public Builder strict(boolean strict) {
+      this.strict = strict;
+      return this;
+    }
+
+    /**
+     * Sets whether every position is also kept as doubles. Default: false, which keeps only
+     * coordinates of 10,000 or more so.
+     */
+    public Builder doublePrecision(boolean doublePrecision) {
+      this.doublePrecision = doublePrecision;
+      return this;
+    }
+
+    /**
+     * Sets whether large files are mapped into memory. Switch it off for network shares, whose
+     * faults a mapping reports badly. Default: true.
+     */
+    public Builder memoryMapping(boolean memoryMapping) {
+      this.memoryMapping = memoryMapping;
+      return this;
+    }
+
+    /**
+     * Sets whether material libraries are read. If not, materials keep their names and are
+     * undefined, without a warning. Default: true.
+     */
+    public Builder materials(boolean materials) {
+      this.materials = materials;
+      return this;
+    }
+
+    /**
+     * Sets what supplies material libraries. Default: none; they are looked for beside a file or
+     * resource, and a stream has none.
+     */
+    public Builder resolver(@Nullable MaterialResolver resolver) {
+      this.resolver = resolver;
+      return this;
+    }
+
+    /** Sets the folder that libraries and textures must lie in. Default: the model's own folder. */
+    public Builder root(@Nullable Path root) {
+      this.root = root;
+      return this;
+    }
+
+    /** Sets who hears how far each read has come. Default: nobody. */
+    public Builder progress(@Nullable ProgressListener progress) {
+      this.progress = progress;
+      return this;
+    }
+
+    /** Sets a limit to 1 or more. Default: what each {@link Limit} states. */
+    public Builder limit(Limit limit, long value) {
+      limits = limits.with(limit, value);
+      return this;
+    }
+
+    /** Returns the reader. */
+    public ObjReader build() {
+      return new ObjReader(
+          new ReadOptions(
+              threads,
+              blockSize,
+              charset,
+              strict,
+              doublePrecision,
+              memoryMapping,
+              materials,
+              resolver,
+              root,
+              progress,
+              limits));
+    }
+
+    private static int requireRange(String option, int value, int most) {
+      if (value < 1 || value > most) {
+        throw new IllegalArgumentException(option + " must be from 1 to " + most + ": " + value);
+      }
+      return value;
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package io.objscan.read;
+
+import io.objscan.internal.scan.Keyword;
+import io.objscan.internal.scan.ScanOptions;
+import io.objscan.internal.source.Block;
+import io.objscan.internal.source.Blocks;
+import io.objscan.internal.source.Source;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.channels.ClosedChannelException;
+import org.jspecify.annotations.Nullable;
+
+/** What loading and visiting share in one pass over a source: its blocks, and the progress. */
+final class Reading {
+  final Source source;
+  final ScanOptions scanOptions;
+  final Blocks blocks;
+  private final @Nullable ProgressListener listener;
+  private long textDone;
+
+  Reading(Source source, ReadOptions options, Limits limits) {
+    this.source = source;
+    listener = options.progress();
+    scanOptions =
+        new ScanOptions(
+            source.name(),
+            source.charset(options.charset()),
+            limits.forScanner(),
+            options.doublePrecision());
+    blocks =
+        new Blocks(
+            source,
+            new StatementCutter(Keyword.DIALECT),
+            options.blockSize(),
+            limits.maxBlockSize());
+  }
+
+  void reportDone(Block block) {
+    if (listener != null) {
+      synchronized (this) {
+        textDone += block.end() - block.start();
+        listener.progress(source.rawBytesFor(textDone), source.rawSize());
+      }
+    }
+  }
+
+  /** Returns the exception of a read that was interrupted. */
+  static InterruptedIOException interrupted(Exception cause) {
+    InterruptedIOException interrupted = new InterruptedIOException("the read was interrupted");
+    interrupted.initCause(cause);
+    return interrupted;
+  }
+
+  /** Gives a channel that an interrupt has closed the exception of any other interrupted read. */
+  static IOException translate(IOException failure) {
+    boolean byInterrupt =
+        failure instanceof ClosedChannelException && Thread.currentThread().isInterrupted();
+    return byInterrupt ? interrupted(failure) : failure;
+  }
+}
