@@ -1,0 +1,159 @@
+package io.objscan.cli;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import io.objscan.diagnostic.Diagnostic;
+import io.objscan.model.Material;
+import io.objscan.model.ObjModel;
+import io.objscan.model.Part;
+import io.objscan.model.TextureKey;
+import io.objscan.model.TextureMap;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+
+/**
+ * Prints summaries as lines of JSON in printable ASCII, so that no locale or name can harm them.
+ */
+final class JsonReport {
+  private static final JsonFactory FACTORY = new JsonFactory();
+
+  private final JsonGenerator json;
+
+  private JsonReport(OutputStream out, String file) throws IOException {
+    json = FACTORY.createGenerator(new OutputStreamWriter(out, StandardCharsets.US_ASCII));
+    json.setHighestNonEscapedChar('~');
+    json.writeStartObject();
+    json.writeStringField("file", file);
+  }
+
+  static void print(Summary summary, OutputStream out) throws IOException {
+    JsonReport report = new JsonReport(out, summary.file());
+    report.figures(summary);
+    report.lists(summary.model());
+    report.finish();
+  }
+
+  static void printError(String file, Problem problem, OutputStream out) {
+    try {
+      JsonReport report = new JsonReport(out, file);
+      report.json.writeFieldName("error");
+      report.problem(problem);
+      report.finish();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void finish() throws IOException {
+    json.writeEndObject();
+    json.writeRaw('\n');
+    json.close();
+  }
+
+  private void figures(Summary summary) throws IOException {
+    ObjModel model = summary.model();
+    json.writeNumberField("positions", model.positionCount());
+    json.writeNumberField("texCoords", model.texCoordCount());
+    json.writeNumberField("normals", model.normalCount());
+    json.writeNumberField("colors", summary.colors());
+    json.writeNumberField("faces", model.faces().count());
+    json.writeNumberField("polylines", model.polylines().count());
+    json.writeNumberField("points", model.points().count());
+    json.writeNumberField("triangles", summary.triangles());
+    json.writeNumberField("vertices", summary.vertices());
+    numberField("area", summary.area());
+    json.writeArrayFieldStart("bounds");
+    for (double bound : summary.bounds()) {
+      number(bound);
+    }
+    json.writeEndArray();
+    json.writeNumberField("bytes", summary.bytes());
+    numberField("readSeconds", summary.readSeconds());
+    numberField("meshSeconds", summary.meshSeconds());
+    numberField("megabytesPerSecond", summary.megabytesPerSecond());
+  }
+
+  private void lists(ObjModel model) throws IOException {
+    json.writeArrayFieldStart("parts");
+    for (Part part : model.faces().parts()) {
+      part(part);
+    }
+    json.writeEndArray();
+    json.writeArrayFieldStart("materials");
+    for (Material material : model.materials()) {
+      material(material);
+    }
+    json.writeEndArray();
+    json.writeArrayFieldStart("warnings");
+    for (Diagnostic warning : model.warnings()) {
+      problem(Problem.of(warning));
+    }
+    json.writeEndArray();
+  }
+
+  private void part(Part part) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("object", part.object());
+    json.writeArrayFieldStart("groups");
+    for (String group : part.groups()) {
+      json.writeString(group);
+    }
+    json.writeEndArray();
+    Material material = part.material();
+    json.writeStringField("material", material == null ? null : material.name());
+    json.writeNumberField("faces", part.count());
+    json.writeEndObject();
+  }
+
+  private void material(Material material) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("name", material.name());
+    json.writeBooleanField("defined", material.isDefined());
+    json.writeArrayFieldStart("diffuse");
+    for (float channel : material.drawColor().toRgb()) {
+      number(Summary.asWritten(channel));
+    }
+    json.writeEndArray();
+    numberField("opacity", Summary.asWritten(material.opacity()));
+    json.writeObjectFieldStart("maps");
+    int reflections = 0;
+    for (TextureMap map : material.textures()) {
+      TextureKey key = map.key();
+      String name =
+          key == TextureKey.OTHER ? map.keyword().text() : key.name().toLowerCase(Locale.ROOT);
+      // A cube map has six, and the keys of an object must differ.
+      boolean repeated = key == TextureKey.REFLECTION && ++reflections > 1;
+      json.writeStringField(repeated ? name + reflections : name, map.normalizedName());
+    }
+    json.writeEndObject();
+    json.writeEndObject();
+  }
+
+  private void problem(Problem problem) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("file", problem.source());
+    json.writeNumberField("line", problem.location().line());
+    json.writeNumberField("column", problem.location().column());
+    json.writeStringField("code", problem.code());
+    json.writeStringField("message", problem.message());
+    json.writeNumberField("count", problem.count());
+    json.writeEndObject();
+  }
+
+  private void numberField(String name, double value) throws IOException {
+    json.writeFieldName(name);
+    number(value);
+  }
+
+  private void number(double value) throws IOException {
+    if (Double.isFinite(value)) {
+      json.writeNumber(value);
+    } else {
+      json.writeNull();
+    }
+  }
+}

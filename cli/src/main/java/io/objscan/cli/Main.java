@@ -1,0 +1,123 @@
+package io.objscan.cli;
+
+import io.objscan.diagnostic.Printable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExecutionException;
+import picocli.CommandLine.Help;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The entry point of the {@code objscan} command. */
+@Command(
+    name = "objscan",
+    scope = ScopeType.INHERIT,
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    synopsisSubcommandLabel = "COMMAND",
+    description = "Inspects, checks and converts Wavefront OBJ files.",
+    exitCodeListHeading = "%nExit status:%n",
+    exitCodeList = {"0:Fine.", "1:Some file was refused.", "2:Wrong usage."},
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  objscan info model.obj",
+      "  objscan check --strict models/",
+      "  objscan convert model.obj model.glb",
+      "  objscan convert --help"
+    })
+public final class Main {
+  static final int FINE = 0;
+  static final int REFUSED = 1;
+  static final int WRONG_USAGE = 2;
+
+  /** What a shell reports for a program that SIGPIPE ended. */
+  static final int CLOSED_PIPE = 128 + 13;
+
+  private Main() {}
+
+  /** Runs the command, and exits with its status. */
+  public static void main(String[] args) {
+    // No option has these types, and loading their converters would slow every start.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    System.exit(run(Terminal.ofProcess(), args));
+  }
+
+  /** Runs the command, and returns its exit status. */
+  static int run(Terminal terminal, String... args) {
+    try {
+      int status = execute(terminal, args);
+      terminal.flush();
+      return status;
+    } catch (Terminal.OutputFailure e) {
+      if (e.isClosedPipe()) {
+        return CLOSED_PIPE;
+      }
+      terminal.error("standard output: " + e.getMessage());
+      return REFUSED;
+    }
+  }
+
+  private static int execute(Terminal terminal, String[] args) {
+    StringWriter help = new StringWriter();
+    Help.Ansi ansi = terminal.outStyle() == Style.COLOR ? Help.Ansi.ON : Help.Ansi.OFF;
+    CommandLine command =
+        new CommandLine(new Main())
+            .addSubcommand(new InfoCommand(terminal))
+            .addSubcommand(new CheckCommand(terminal))
+            .addSubcommand(new ConvertCommand(terminal))
+            .setExpandAtFiles(false) // "@2x.obj" is a model, not a list of arguments.
+            .setColorScheme(Help.defaultColorScheme(ansi))
+            .setOut(new PrintWriter(help));
+    try {
+      ParseResult parsed = command.parseArgs(args);
+      if (args.length == 0) {
+        terminal.message(command.getUsageMessage(Help.Ansi.OFF).stripTrailing());
+        return WRONG_USAGE;
+      }
+      int status = new RunLast().execute(parsed);
+      terminal.print(help.toString());
+      return status;
+    } catch (ParameterException e) {
+      explainUsage(terminal, e);
+      return WRONG_USAGE;
+    } catch (ExecutionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
+  }
+
+  private static void explainUsage(Terminal terminal, ParameterException e) {
+    terminal.error(String.valueOf(e.getMessage()));
+    if (e instanceof UnmatchedArgumentException unmatched
+        && !unmatched.getSuggestions().isEmpty()) {
+      String guesses = String.join(" or ", unmatched.getSuggestions());
+      terminal.message("Did you mean " + Printable.escape(guesses) + "?");
+    }
+    terminal.message("Try '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+  }
+
+  /** The version that the build wrote into the jar. */
+  static final class Version implements IVersionProvider {
+    static String text() throws IOException {
+      try (InputStream in = Objects.requireNonNull(Main.class.getResourceAsStream("version.txt"))) {
+        return "objscan " + new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
+      }
+    }
+
+    @Override
+    public String[] getVersion() throws IOException {
+      return new String[] {text()};
+    }
+  }
+}
