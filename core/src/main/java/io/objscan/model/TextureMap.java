@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A texture of a material: the name of an image file, and its options. Immutable.
  *
  * <p>Two maps are equal when they say the same, with numbers compared by their bits. {@link
- * #path()} takes no part in that, since it depends on where the library lies.
+ * #path()} and {@link #folder()} take no part in that, since they depend on where the library lies.
  */
 public final class TextureMap {
   private static final int OPTION_COUNT = TextureOption.values().length;
@@ -20,6 +20,7 @@ public final class TextureMap {
   private final Name keyword;
   private final Name file;
   private final @Nullable Path path;
+  private final @Nullable Path folder;
 
   /** By the option's ordinal: a Boolean, a full float[] or a Name; null where it is not set. */
   private final @Nullable Object[] options;
@@ -29,6 +30,7 @@ public final class TextureMap {
     keyword = builder.keyword;
     file = builder.file;
     path = builder.path;
+    folder = builder.folder;
     options = builder.options.clone();
   }
 
@@ -58,7 +60,7 @@ public final class TextureMap {
 
   /** Returns a builder that starts from this map. */
   public Builder toBuilder() {
-    Builder builder = new Builder(key, keyword, file).path(path);
+    Builder builder = new Builder(key, keyword, file).path(path).folder(folder);
     System.arraycopy(options, 0, builder.options, 0, OPTION_COUNT);
     return builder;
   }
@@ -99,6 +101,15 @@ public final class TextureMap {
    */
   public Optional<Path> path() {
     return Optional.ofNullable(path);
+  }
+
+  /**
+   * Returns the real folder of the library, from which a relative name starts; empty if it had
+   * none. A name resolved against it is unchecked, and may lead anywhere: open {@link #path()}
+   * instead.
+   */
+  public Optional<Path> folder() {
+    return Optional.ofNullable(folder);
   }
 
   /** Returns whether the option is set. */
@@ -163,6 +174,7 @@ public final class TextureMap {
     private final @Nullable Object[] options = new Object[OPTION_COUNT];
     private Name file;
     private @Nullable Path path;
+    private @Nullable Path folder;
 
     private Builder(TextureKey key, Name keyword, Name file) {
       this.key = key;
@@ -179,6 +191,12 @@ public final class TextureMap {
     /** Sets the file that the name stands for; none by default. */
     public Builder path(@Nullable Path path) {
       this.path = path;
+      return this;
+    }
+
+    /** Sets the folder from which a relative name starts; none by default. */
+    public Builder folder(@Nullable Path folder) {
+      this.folder = folder;
       return this;
     }
 

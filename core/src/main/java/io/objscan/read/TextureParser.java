@@ -38,17 +38,17 @@ final class TextureParser {
       return null;
     }
     Name file = cursor.fileName(nameStart, nameEnd);
-    TextureMap.Builder map = TextureMap.builder(keyword, file).path(resolve(file, nameStart));
+    TextureMap.Builder map = TextureMap.builder(keyword, file);
+    if (folder != null) {
+      map.folder(folder.path()).path(resolve(folder, file, nameStart));
+    }
     readOptions(statement.keywordEnd(), true, map);
     readOptions(nameEnd, false, map);
     return map.build();
   }
 
-  private @Nullable Path resolve(Name file, int offset) {
-    if (folder == null) {
-      return null;
-    }
-    FileFinder.Result result = folder.finder().find(folder.path(), file.text());
+  private @Nullable Path resolve(TextureFolder from, Name file, int offset) {
+    FileFinder.Result result = from.finder().find(from.path(), file.text());
     Lookup outcome = result.outcome();
     if (outcome != Lookup.FOUND && outcome != Lookup.MISSING && cursor.isFirst(outcome.code)) {
       String message = "the texture " + Printable.quote(file.text()) + " " + outcome.predicate;
