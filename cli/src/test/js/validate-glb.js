@@ -32,7 +32,7 @@ async function faultsOf(model, warnings) {
 
 async function main() {
   const all = fs.readFileSync(infoFile, 'utf8').trim().split('\n').map((line) => JSON.parse(line));
-  const models = all.filter((model) => !model.error && model.vertices > 0);
+  const models = all.filter((model) => !model.error);
   const warnings = {};
   let failed = 0;
   for (const model of models) {
@@ -40,7 +40,7 @@ async function main() {
     faults.slice(0, 5).forEach((fault) => console.error(`${model.file}: ${fault}`));
     failed += faults.length > 0 ? 1 : 0;
   }
-  console.log(`glTF: ${models.length} of ${all.length} files load and have geometry; ${failed} failed;`,
+  console.log(`glTF: ${models.length} of ${all.length} files load; ${failed} failed;`,
     `validator warnings: ${JSON.stringify(warnings)}`);
   process.exitCode = failed > 0 || models.length === 0 ? 1 : 0;
 }

@@ -71,7 +71,6 @@ class ConvertTest {
     Path old = Run.write(folder.resolve("a.glb"), "precious");
     Expect.status(1, Run.withInput("v 1", "convert", "-f", "-", old));
     Expect.status(1, Run.withInput(TRIANGLE + "what", "convert", "-f", "--strict", "-", old));
-    Expect.contains(Expect.status(1, Run.of("convert", "-f", "-", old)).err(), "no geometry");
     assertEquals("precious", Files.readString(old));
   }
 

@@ -83,8 +83,16 @@ class GlbTest {
   @Test
   void attributesAreAsGltfWantsThem() throws IOException {
     convert(
-        "v 0 0 0 1.5 0.5 -1 0.5\nv 1 0 0\nv 0 1 0\nvt 0 0.25\nvt 1 0.25\nvt 0 1\nvn 0 0 1e-30\n"
-            + "f 1/1/1 2/2/1 3/3/1\n",
+        """
+        v 0 0 0 1.5 0.5 -1 0.5
+        v 1 0 0
+        v 0 1 0
+        vt 0 0.25
+        vt 1 0.25
+        vt 0 1
+        vn 0 0 1e-30
+        f 1/1/1 2/2/1 3/3/1
+        """,
         "",
         "--tangents");
     assertArrayEquals(new float[] {0, 0, 1, 0, 0, 1, 0, 0, 1}, attribute("NORMAL"), 0);
@@ -120,6 +128,15 @@ class GlbTest {
   }
 
   @Test
+  void aModelWithNothingToDrawIsAnEmptyScene() throws IOException {
+    for (String model : List.of("", "v inf 0 0\nf 1 1 1\n")) {
+      convert(model, "");
+      Expect.json("[{}]", json.get("scenes"));
+      Expect.contains(warnings, "[no-geometry]");
+    }
+  }
+
+  @Test
   void indicesWidenBeforeTheRestartValue() throws IOException {
     convert("v 0 0 0\n".repeat(0xFFFF), "");
     assertEquals(5123, accessor("0/indices").get("componentType").asInt());
@@ -150,8 +167,14 @@ class GlbTest {
     Files.write(folder.resolve("in/jpeg.png"), JPEG);
     convert(
         MAPPED + "usemtl a\n" + MAPPED_FACE,
-        "newmtl a\nKd 0 0 0\nmap_Kd -clamp on -o 0.5 0.25 -s 2 3 png.jpg\nmap_d png.jpg\n"
-            + "map_Ke png.jpg\nnorm -bm 2 jpeg.png\n");
+        """
+        newmtl a
+        Kd 0 0 0
+        map_Kd -clamp on -o 0.5 0.25 -s 2 3 png.jpg
+        map_d png.jpg
+        map_Ke png.jpg
+        norm -bm 2 jpeg.png
+        """);
     assertEquals("", warnings);
     assertEquals(List.of("image/png", "image/jpeg"), json.findValuesAsText("mimeType"));
     assertEquals(ByteBuffer.wrap(Samples.bytes("tiles.png")), view(json.at("/images/0")));
@@ -174,8 +197,15 @@ class GlbTest {
     picture("deep.png", BufferedImage.TYPE_USHORT_GRAY, 1, 0x8080);
     convert(
         MAPPED + "usemtl a\n" + MAPPED_FACE,
-        "newmtl a\nPm 0\nNs 30\nmap_Kd color.png\nmap_d grey.png\n"
-            + "map_Pr deep.png\nmap_Pm -imfchan r color.png\n");
+        """
+        newmtl a
+        Pm 0
+        Ns 30
+        map_Kd color.png
+        map_d grey.png
+        map_Pr deep.png
+        map_Pm -imfchan r color.png
+        """);
     assertEquals("", warnings);
     assertEquals(2, image(0).getWidth());
     assertEquals(0x40102030, image(0).getRGB(1, 0));

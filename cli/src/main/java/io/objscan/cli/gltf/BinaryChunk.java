@@ -77,7 +77,8 @@ final class BinaryChunk {
 
   /** Returns all views as one buffer, and lets go of their own bytes. */
   ByteBuffer join() {
-    ByteBuffer all = ByteBuffer.allocate(length);
+    // jgltf always writes the chunk, and glTF allows no empty one.
+    ByteBuffer all = ByteBuffer.allocate(Math.max(length, Integer.BYTES));
     for (int view = 0; view < views.size(); view++) {
       all.put(views.get(view).getByteOffset(), contents.get(view).array());
     }

@@ -37,7 +37,7 @@ public final class Glb {
    * Converts a mesh, whose normals must have length 1, and reads its textures.
    *
    * @param generator the name of the program, for the file's header
-   * @throws IOException if the mesh has no finite geometry, or the file would be too large
+   * @throws IOException if a texture fails while it is read, or the file would be too large
    */
   public static Glb of(Mesh mesh, String generator) throws IOException {
     Omissions omissions = new Omissions();
@@ -55,16 +55,19 @@ public final class Glb {
         }
       }
     }
-    if (byNode.isEmpty()) {
-      throw new IOException("the model has no geometry to write as GLB");
-    }
 
     GlTF gltf = header(generator);
-    addScene(gltf, byNode, mesh.origin());
-    gltf.setMaterials(materials.converted);
-    textures.addTo(gltf);
-    gltf.setAccessors(chunk.accessors);
-    gltf.setBufferViews(chunk.views);
+    if (byNode.isEmpty()) {
+      omissions.add("no-geometry", "the scene is empty: the model has nothing to draw", 1);
+      gltf.setScenes(List.of(new Scene()));
+    } else {
+      addScene(gltf, byNode, mesh.origin());
+      gltf.setMaterials(materials.converted);
+      textures.addTo(gltf);
+      gltf.setAccessors(chunk.accessors);
+      gltf.setBufferViews(chunk.views);
+    }
+    gltf.setScene(0);
     ByteBuffer bytes = chunk.join();
     Buffer buffer = new Buffer();
     buffer.setByteLength(bytes.capacity());
@@ -120,7 +123,6 @@ public final class Glb {
     gltf.setMeshes(meshes);
     gltf.setNodes(nodes);
     gltf.setScenes(List.of(scene));
-    gltf.setScene(0);
   }
 
   /** jgltf keeps a translation as floats, which would move survey data by up to half a metre. */
