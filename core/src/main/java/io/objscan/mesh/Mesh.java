@@ -11,8 +11,8 @@ import java.util.Objects;
  * into submeshes.
  *
  * <p>A vertex is one distinct v/vt/vn triple that an element uses. Vertices are ordered by position
- * index, then by first use: in faces, then polylines, then points. A model with no elements gives
- * every position as a point.
+ * index, then by first use: in faces, then polylines, then points. Generated normals and tangents
+ * may split a vertex. A model with no elements gives every position as a point.
  *
  * <p>The arrays are exactly sized and are not copies. One that needed no change is the model's own,
  * so clone an array before you write to it if the model is still in use. While nobody writes to
