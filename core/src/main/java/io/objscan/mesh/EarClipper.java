@@ -1,6 +1,7 @@
 package io.objscan.mesh;
 
 import io.objscan.internal.parallel.Workers;
+import java.util.Arrays;
 
 /**
  * Cuts a face inside its outline by clipping ears: convex corners whose triangle holds no other
@@ -17,7 +18,7 @@ final class EarClipper {
   private static final int CONVEX = 2;
   private static final int ANY = 3;
 
-  /** Bounds the time for any outline. A comb or a spiral needs a tenth of this or less. */
+  /** Bounds the time for any outline: past this many tree nodes a corner, searching stops. */
   private static final int VISITS_PER_CORNER = 2048;
 
   private static final int NONE = -1;
@@ -28,6 +29,12 @@ final class EarClipper {
   private int written;
   private int remaining;
   private int survivor;
+
+  /** Whether a triangle faces backwards. */
+  private boolean folded;
+
+  /** Whether a spike counts as having no width if rounding may have given it all that it has. */
+  private boolean forgiving;
 
   // The queue is a ring, in which a corner appears at most once.
   private int[] queue = {};
@@ -41,6 +48,18 @@ final class EarClipper {
     if (!outline.project(positions, corners, first, end) || outline.isFan()) {
       return false;
     }
+    forgiving = false;
+    clipAll();
+    if (folded) {
+      // The outline crosses itself, perhaps only because rounding has bent sides that overlap.
+      forgiving = true;
+      outline.project(positions, corners, first, end);
+      clipAll();
+    }
+    return true;
+  }
+
+  private void clipAll() {
     reset();
     for (int corner = 0; corner < outline.size; corner++) {
       dropRedundant(corner);
@@ -59,7 +78,6 @@ final class EarClipper {
       }
     }
     emit(outline.next[survivor]);
-    return true;
   }
 
   /** Returns three corners, counted from the face's first, for each triangle of the last cut. */
@@ -75,8 +93,11 @@ final class EarClipper {
       queued = new boolean[size];
       postponed = new boolean[size];
     }
+    Arrays.fill(queued, 0, size, false);
+    waiting = 0;
     tree.build();
     written = 0;
+    folded = false;
     remaining = size;
     survivor = 0;
   }
@@ -93,18 +114,22 @@ final class EarClipper {
       int corner = dequeue();
       boolean affordable = demand >= CONVEX || tree.visits() <= maxVisits;
       if (corner != NONE && remaining > 3 && affordable && qualifies(corner, demand)) {
-        remove(corner);
-        dropRedundant(outline.previous[corner]);
-        dropRedundant(outline.next[corner]);
+        clipAndTidy(corner);
       }
     }
+  }
+
+  private void clipAndTidy(int corner) {
+    remove(corner);
+    dropRedundant(outline.previous[corner]);
+    dropRedundant(outline.next[corner]);
   }
 
   private boolean qualifies(int corner, int demand) {
     if (demand >= ANY) {
       return true;
     }
-    boolean convex = outline.turn(outline.previous[corner], corner, outline.next[corner]) > 0;
+    boolean convex = outline.turnAt(corner) > 0;
     return convex && (demand == CONVEX || !tree.isBlocked(corner, demand == CLEAR_EAR));
   }
 
@@ -120,7 +145,7 @@ final class EarClipper {
     int corner = start;
     int last = start;
     while (remaining > 3) {
-      if (outline.isRedundant(corner)) {
+      if (outline.isRedundant(corner) || (forgiving && outline.isNeedle(corner))) {
         remove(corner);
         last = corner == last || outline.previous[corner] == last ? outline.next[corner] : last;
         corner = outline.previous[corner];
@@ -143,6 +168,7 @@ final class EarClipper {
   }
 
   private void emit(int corner) {
+    folded |= outline.turnAt(corner) < 0;
     triangles[written++] = outline.previous[corner];
     triangles[written++] = corner;
     triangles[written++] = outline.next[corner];

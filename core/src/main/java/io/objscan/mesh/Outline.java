@@ -2,6 +2,9 @@ package io.objscan.mesh;
 
 /** A face laid flat and anticlockwise, as a ring of corners from which some have been removed. */
 final class Outline {
+  /** In radians. A wider corner is never taken for a spike, however coarse its floats are. */
+  private static final double NEEDLE_ANGLE = 1e-4;
+
   private final double[] normal = new double[3];
   float[] xs = {};
   float[] ys = {};
@@ -64,6 +67,11 @@ final class Outline {
     return (xs[b] - ax) * (y - ay) - (ys[b] - ay) * (x - ax);
   }
 
+  /** Returns twice the area of a corner's triangle, which is above 0 if the corner is convex. */
+  double turnAt(int corner) {
+    return turn(previous[corner], corner, next[corner]);
+  }
+
   /** Returns the dot product of the vectors from a corner to two others. */
   double dot(int from, int a, int b) {
     double x = xs[from];
@@ -77,9 +85,20 @@ final class Outline {
 
   /** Returns whether a corner repeats a neighbour, or is the tip of a spike with no width. */
   boolean isRedundant(int corner) {
+    return turnAt(corner) == 0 && dot(corner, previous[corner], next[corner]) >= 0;
+  }
+
+  /**
+   * Returns whether a corner is the tip of a spike no wider than rounding to float can make one.
+   */
+  boolean isNeedle(int corner) {
     int before = previous[corner];
     int after = next[corner];
-    return turn(before, corner, after) == 0 && dot(corner, before, after) >= 0;
+    double turn = Math.abs(turnAt(corner));
+    float largest = Math.max(Math.abs(xs[corner]), Math.abs(ys[corner]));
+    double longer = Math.sqrt(Math.max(dot(corner, before, before), dot(corner, after, after)));
+    return turn <= NEEDLE_ANGLE * dot(corner, before, after)
+        && turn <= 2 * Math.ulp(largest + (float) longer) * longer;
   }
 
   void remove(int corner) {

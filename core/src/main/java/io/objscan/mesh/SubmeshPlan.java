@@ -45,9 +45,11 @@ final class SubmeshPlan {
     inFileOrder = place();
   }
 
-  /** Returns the number of indices for a range of elements; n corners give n - arity + 1 times. */
+  /**
+   * Returns the number of indices for a range of elements; n corners give n - arity + 1 primitives.
+   */
   long indicesOf(int from, int to) {
-    long corners = elements.start(to) - elements.start(from);
+    long corners = (long) elements.start(to) - elements.start(from);
     return arity * (corners - (long) (arity - 1) * (to - from));
   }
 

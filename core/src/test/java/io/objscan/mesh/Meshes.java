@@ -83,9 +83,9 @@ final class Meshes {
     Random random = new Random(~seed * 0x9E3779B97F4A7C15L);
     Mesher.Builder options =
         Mesher.builder()
-            .triangulation(Triangulation.values()[random.nextInt(2)])
-            .normals(NormalMode.values()[random.nextInt(4)])
-            .grouping(Grouping.values()[random.nextInt(4)])
+            .triangulation(anyOf(Triangulation.values(), random))
+            .normals(anyOf(NormalMode.values(), random))
+            .grouping(anyOf(Grouping.values(), random))
             .normalizeNormals(random.nextBoolean())
             .tangents(random.nextBoolean())
             .leftHanded(random.nextBoolean())
@@ -95,6 +95,10 @@ final class Meshes {
     return random.nextBoolean()
         ? options
         : options.creaseAngle(random.nextInt(181)).origin(1, 2, 3);
+  }
+
+  private static <T> T anyOf(T[] choices, Random random) {
+    return choices[random.nextInt(choices.length)];
   }
 
   static List<int[]> indexArrays(Mesh mesh) {

@@ -51,6 +51,21 @@ class TriangulationTest {
   }
 
   @Test
+  void outlinesThatCrossOnlyByRoundingKeepTheirArea() {
+    // The outline runs along itself from (0, 0), and rounding makes it cross there at some angles.
+    List<Vec> maze = Polygons.of(0, 0, 3, 0, 3, 1, 1, 1, 1, 2, 4, 2, 4, -1, 5, -1, 5, 3, 0, 3);
+    Random random = new Random(1);
+    for (int i = 0; i < 300; i++) {
+
+      Vec across = new Vec(random.nextDouble(), random.nextDouble(), 0).unit();
+      Vec along = UP.cross(across);
+      List<Vec> turned =
+          maze.stream().map(p -> across.times(p.x()).plus(along.times(p.y()))).toList();
+      assertEquals(Polygons.area(maze), Polygons.face(turned).mesh().area(), 1e-4);
+    }
+  }
+
+  @Test
   void convexFacesAreFans() {
     assertArrayEquals(
         new int[] {0, 1, 2, 0, 2, 3},
@@ -113,7 +128,11 @@ class TriangulationTest {
     Random random = new Random(5);
     double area = 0;
     for (int face = 0, first = 0; face < 60; face++) {
-      List<Vec> outline = Polygons.maze(random, random.nextInt(1, 30));
+      // Repeats alone bring the odd faces down to a triangle, which must leave nothing behind.
+      List<Vec> outline =
+          face % 2 == 0
+              ? Polygons.maze(random, random.nextInt(1, 30))
+              : Polygons.of(0, 0, 0, 0, 1, 0, 1, 0, 1, 0, 0, 1, 0, 1, 0, 1, 0, 1);
       outline.forEach(corner -> sketch.v(corner.x(), corner.y(), 0));
       sketch.f(IntStream.range(first, first + outline.size()).toArray());
       first += outline.size();
