@@ -52,12 +52,15 @@ class TriangulationTest {
 
   @Test
   void outlinesThatCrossOnlyByRoundingKeepTheirArea() {
-    // The outline runs along itself from (0, 0), and rounding makes it cross there at some angles.
-    List<Vec> maze = Polygons.of(0, 0, 3, 0, 3, 1, 1, 1, 1, 2, 4, 2, 4, -1, 5, -1, 5, 3, 0, 3);
-    Random random = new Random(1);
-    for (int i = 0; i < 300; i++) {
+    // Its sides run along each other, and at some angles rounding makes them cross.
+    List<Vec> maze =
+        Polygons.of(
+            2, 0, 2, 1, 1, 1, 1, 2, 1, 1, 3, 1, 3, 3, 2, 3, 2, 2, 2, 3, 1, 3, 2, 3, 2, 5, 1, 5, 1,
+            4, 1, 5, 0, 5, 0, 3, 0, 2, 0, 4, 0, 6, -1, 6, -1, 3, -1, 2, -1, 1, 0, 1, -2, 1, -3, 1,
+            -3, 0, -2, 0, -1, 0);
+    for (int radians = 1; radians < 20; radians++) {
 
-      Vec across = new Vec(random.nextDouble(), random.nextDouble(), 0).unit();
+      Vec across = new Vec(StrictMath.cos(radians), StrictMath.sin(radians), 0);
       Vec along = UP.cross(across);
       List<Vec> turned =
           maze.stream().map(p -> across.times(p.x()).plus(along.times(p.y()))).toList();
