@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The content of gzip input. */
 final class GzipInput extends Input {
   private static final int BUFFER_BYTES = 1 << 15;
+  private static final int TRAILER_BYTES = 8;
 
   private final String source;
   private final InputAsStream packed;
@@ -39,7 +40,7 @@ final class GzipInput extends Input {
   int read(long offset, byte[] into, int at, int length) throws IOException {
     try {
       if (unpacked == null) {
-        unpacked = new StreamInput(new GZIPInputStream(packed, BUFFER_BYTES), true);
+        unpacked = new StreamInput(new Members(), true);
       }
       int count = unpacked.read(offset, into, at, length);
       packed.rethrowFailure();
@@ -57,6 +58,30 @@ final class GzipInput extends Input {
   public void close() throws IOException {
     if (unpacked != null) {
       unpacked.close();
+    }
+  }
+
+  /** The JDK's stream takes a later member whose header is cut off or damaged for the end. */
+  private final class Members extends GZIPInputStream {
+    private long filledTo;
+
+    Members() throws IOException {
+      super(packed, BUFFER_BYTES);
+    }
+
+    @Override
+    protected void fill() throws IOException {
+      super.fill();
+      filledTo = packed.position();
+    }
+
+    @Override
+    public int read(byte[] into, int at, int length) throws IOException {
+      int count = super.read(into, at, length);
+      if (count < 0 && packed.position() > filledTo - inf.getRemaining() + TRAILER_BYTES) {
+        throw new ZipException("what follows a member is not a whole member");
+      }
+      return count;
     }
   }
 }
