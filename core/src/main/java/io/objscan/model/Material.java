@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>To draw it, use {@link #drawColor()}, {@link #opacity()} and {@link #texture}.
  */
+@SuppressWarnings("EnumOrdinal") // an EnumMap would cost a fresh JVM a reflective call
 public final class Material {
   /** The most {@link TextureKey#REFLECTION} maps of one material: the sides of a cube. */
   public static final int MAX_REFLECTION_MAPS = 6;

@@ -12,14 +12,14 @@ import java.util.List;
 /** The file names that an {@code mtllib} line, or a model's own name, can stand for. */
 final class LibraryNames {
   private static final String GZIP_EXTENSION = ".gz";
+  private static final String MTL_EXTENSION = ".mtl";
 
   private LibraryNames() {}
 
   /** Returns the words of a line. Quotes make one word of what they enclose, and are dropped. */
   static List<Name> words(Name line, Charset charset) {
     byte[] bytes = line.bytes();
-    // Text that came from UTF-16 is held as UTF-8, whatever the reader's charset.
-    Charset actual = Name.of(bytes, charset).text().equals(line.text()) ? charset : UTF_8;
+    Charset actual = charsetOf(line, charset);
     List<Name> words = new ArrayList<>();
     for (int at = 0; at < bytes.length; at++) {
       if (Text.isBlank(bytes[at])) {
@@ -37,6 +37,35 @@ final class LibraryNames {
     return words;
   }
 
+  /** Cuts a line after each word that ends in {@code .mtl}, for several names that hold blanks. */
+  static List<Name> runs(Name line, Charset charset) {
+    byte[] bytes = line.bytes();
+    Charset actual = charsetOf(line, charset);
+    List<Name> runs = new ArrayList<>();
+    boolean quoted = false;
+    int start = 0;
+    for (int at = 0; at < bytes.length; at++) {
+      quoted ^= bytes[at] == '"';
+      if (quoted || !Text.isBlank(bytes[at])) {
+        continue;
+      }
+      if (at == start) {
+        start++;
+      } else if (Text.matches(
+          bytes, Math.max(start, at - MTL_EXTENSION.length()), at, MTL_EXTENSION)) {
+        runs.add(Name.of(Arrays.copyOfRange(bytes, start, at), actual));
+        start = at + 1;
+      }
+    }
+    runs.add(Name.of(Arrays.copyOfRange(bytes, start, bytes.length), actual));
+    return runs;
+  }
+
+  /** Text that came from UTF-16 is held as UTF-8, whatever the reader's charset. */
+  private static Charset charsetOf(Name line, Charset charset) {
+    return new String(line.bytes(), charset).equals(line.text()) ? charset : UTF_8;
+  }
+
   /** Returns the library that goes with a model: {@code a.mtl} for {@code a.obj} or its gzip. */
   static String implicit(String modelFileName) {
     String name = modelFileName;
@@ -45,6 +74,6 @@ final class LibraryNames {
       name = name.substring(0, gzip);
     }
     int dot = name.lastIndexOf('.');
-    return (dot < 0 ? name : name.substring(0, dot)) + ".mtl";
+    return (dot < 0 ? name : name.substring(0, dot)) + MTL_EXTENSION;
   }
 }

@@ -96,23 +96,7 @@ final class MaterialLoader implements MaterialSource {
 
   private void readLine(String source, Mention line, MaterialCollector collector)
       throws IOException {
-    List<Name> words = LibraryNames.words(line.name(), options.charset());
-    Name whole = words.size() == 1 ? words.get(0) : line.name();
-    List<Name> names = List.of(whole);
-    Lookup asWhole = lookUp(whole, collector);
-    if (asWhole == Lookup.FOUND || asWhole == Lookup.NO_FOLDER || words.size() < 2) {
-      count(source, line, names);
-    } else {
-      count(source, line, words);
-      for (Name word : words) {
-        Lookup asWord = lookUp(word, collector);
-        boolean refused = asWord.code == Code.PATH_OUTSIDE_ROOT && asWhole == Lookup.MISSING;
-        if (asWord == Lookup.FOUND || refused) {
-          names = words;
-        }
-      }
-    }
-    for (Name name : names) {
+    for (Name name : split(source, line, line.name(), collector)) {
       Lookup outcome = lookUp(name, collector);
       if (libraries.add(name) && outcome != Lookup.FOUND) {
         String message =
@@ -120,6 +104,36 @@ final class MaterialLoader implements MaterialSource {
         failures.add(new Diagnostic(source, line.location(), outcome.code, message, 1));
       }
     }
+  }
+
+  /** Returns the text as one name, unless only some of its pieces lead anywhere. */
+  private List<Name> split(String source, Mention line, Name text, MaterialCollector collector)
+      throws IOException {
+    List<Name> words = LibraryNames.words(text, options.charset());
+    List<Name> whole = List.of(words.size() == 1 ? words.get(0) : text);
+    Lookup asWhole = lookUp(whole.get(0), collector);
+    if (asWhole == Lookup.FOUND || asWhole == Lookup.NO_FOLDER || words.size() < 2) {
+      count(source, line, whole);
+      return whole;
+    }
+    List<Name> runs = LibraryNames.runs(text, options.charset());
+    List<Name> pieces = new ArrayList<>();
+    if (runs.size() > 1) {
+      for (Name run : runs) {
+        pieces.addAll(split(source, line, run, collector));
+      }
+    } else {
+      count(source, line, words);
+      pieces.addAll(words);
+    }
+    for (Name piece : pieces) {
+      Lookup asPiece = lookUp(piece, collector);
+      boolean refused = asPiece.code == Code.PATH_OUTSIDE_ROOT && asWhole == Lookup.MISSING;
+      if (asPiece == Lookup.FOUND || refused) {
+        return pieces;
+      }
+    }
+    return whole;
   }
 
   private void count(String source, Mention line, List<Name> names) throws ObjException {

@@ -15,8 +15,9 @@ import org.jspecify.annotations.Nullable;
 public interface MaterialResolver {
   /**
    * Opens a library. It is called on the thread that reads the model, once for each distinct name:
-   * first with the whole rest of an {@code mtllib} line and, if there is no such library, with each
-   * word of it.
+   * first with the whole rest of an {@code mtllib} line and, if there is no such library, with its
+   * pieces, down to single words. For a model with a name, {@code <model name>.mtl} may be asked
+   * for last.
    *
    * @param name the name less enclosing quotes, with {@code /} separators and no {@code ./} steps
    * @return the library's bytes, which the reader closes, or null if there is none of that name

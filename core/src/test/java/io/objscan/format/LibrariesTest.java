@@ -4,6 +4,8 @@ import static io.objscan.format.Reads.TRIANGLE;
 import static io.objscan.format.Reads.assertSays;
 import static io.objscan.format.Reads.assertWarnings;
 import static io.objscan.format.Reads.gzip;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
@@ -67,6 +69,26 @@ class LibrariesTest extends FolderFixture {
     write("b", "newmtl clay");
     assertClay(load("mtllib b c"));
     assertEquals(List.of("x y"), libraries(load("mtllib x y", "library-missing@1")));
+  }
+
+  @Test
+  void severalNamesMayHoldBlanksIfTheyEndInMtl() throws IOException {
+    List<String> names = List.of("a.mtl", "red clay.MTL", "old  moss.mtl", "x.mtl y.mtl");
+    for (String name : names) {
+      write(name, "newmtl " + name + "\n" + (name.startsWith("red") ? CLAY : ""));
+    }
+    ObjModel model = load("mtllib a.mtl  red clay.MTL old  moss.mtl \"x.mtl y.mtl\"");
+    assertEquals(names, libraries(model));
+    assertEquals("a.mtl", model.materials().get(0).name());
+    assertClay(model);
+  }
+
+  @Test
+  void namesFromUtf16AreSplitAsTextWhateverTheCharset() throws IOException {
+    byte[] bytes = ("\ufeffmtllib é ü\n" + USES_CLAY).getBytes(UTF_16LE);
+    MaterialResolver resolver =
+        name -> name.equals("ü") ? new ByteArrayInputStream(CLAY.getBytes(UTF_8)) : null;
+    assertClay(ObjReader.builder().charset(ISO_8859_1).resolver(resolver).build().read(bytes));
   }
 
   @Test
