@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Two maps are equal when they say the same, with numbers compared by their bits. {@link
  * #path()} and {@link #folder()} take no part in that, since they depend on where the library lies.
  */
+@SuppressWarnings("EnumOrdinal") // an EnumMap would cost a fresh JVM a reflective call
 public final class TextureMap {
   private static final int OPTION_COUNT = TextureOption.values().length;
 
