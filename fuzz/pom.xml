@@ -12,6 +12,18 @@
   <artifactId>objscan-fuzz</artifactId>
   <name>objscan fuzz</name>
 
+  <properties>
+    <!-- The scanner's fast path: none, scalar or vector. -->
+    <objscan.kernel>scalar</objscan.kernel>
+    <!-- More flags for the JVM that runs the tests, a fuzzer or the sweep. -->
+    <fuzz.jvmArgs>-ea</fuzz.jvmArgs>
+    <fuzz.java>${fuzz.jvmArgs} -Dio.objscan.kernel=${objscan.kernel} -cp %classpath</fuzz.java>
+    <fuzz.seconds>900</fuzz.seconds>
+    <fuzz.bytes>768</fuzz.bytes>
+    <sweep.oneIn>1</sweep.oneIn>
+    <sweep.seed>1</sweep.seed>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.objscan</groupId>
@@ -21,5 +33,107 @@
       <groupId>io.objscan</groupId>
       <artifactId>objscan-corpus</artifactId>
     </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>${fuzz.jvmArgs} -Dio.objscan.kernel=${objscan.kernel}</argLine>
+          <includes>
+            <include>**/*Test.java</include>
+            <include>**/*Properties.java</include>
+          </includes>
+        </configuration>
+      </plugin>
+    </plugins>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+          <executions>
+            <execution>
+              <phase>compile</phase>
+              <goals>
+                <goal>exec</goal>
+              </goals>
+            </execution>
+          </executions>
+          <configuration>
+            <executable>${java.home}/bin/java</executable>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
+
+  <profiles>
+    <!-- mvn -q -Dquick -pl fuzz -am compile -Dfuzz=Obj (or Mtl, Mesher) -->
+    <profile>
+      <id>jazzer</id>
+      <activation>
+        <property>
+          <name>fuzz</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <!-- Findings are written to target/findings; keep them in src/test/resources/findings. -->
+              <!-- RegexRoadblocks would only slow the reference's patterns down. -->
+              <commandlineArgs>
+                ${fuzz.java} -Xmx512m -XX:+UseSerialGC com.code_intelligence.jazzer.Jazzer
+                --target_class=io.objscan.fuzz.${fuzz}Target
+                --instrumentation_includes=io.objscan.**
+                --instrumentation_excludes=io.objscan.fuzz.**:io.objscan.corpus.**
+                --custom_hook_excludes=io.objscan.fuzz.**:io.objscan.corpus.**
+                --disabled_hooks=com.code_intelligence.jazzer.sanitizers.RegexRoadblocks
+                --keep_going=0 --reproducer_path=target
+                -max_total_time=${fuzz.seconds} -max_len=${fuzz.bytes} -timeout=60 -print_final_stats=1
+                -dict=src/jazzer/${fuzz}.dict -create_missing_dirs=1 -artifact_prefix=target/findings/
+                target/corpus-${fuzz} ../corpus/src/main/resources/samples
+              </commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -q -Dquick -pl fuzz -am compile -Psweep -->
+    <profile>
+      <id>sweep</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <commandlineArgs>
+                ${fuzz.java} -XX:+UseParallelGC io.objscan.fuzz.NumberSweep ${sweep.oneIn} ${sweep.seed}
+              </commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -39,6 +39,7 @@ final class ElementLines {
     List<Corner> corners = new ArrayList<>();
     List<Long> lines = new ArrayList<>();
     for (Word word : statement.arguments()) {
+      findings.checkNumberLength(word);
       Matcher corner = CORNER.matcher(word.text());
       if (!corner.matches()) {
         throw findings.refusal("bad-index", word.line());

@@ -29,17 +29,21 @@ final class Findings {
     return new Refusal(code, line, warnings());
   }
 
-  /** Checks a name, and returns its text. */
   String name(Word name) throws Refusal {
-    byte[] bytes = name.text().getBytes(StandardCharsets.ISO_8859_1);
+    return name(name.text(), name.line());
+  }
+
+  /** Checks a name, and returns it. */
+  String name(String name, long line) throws Refusal {
+    byte[] bytes = name.getBytes(StandardCharsets.ISO_8859_1);
     if (bytes.length > MAX_NAME_BYTES) {
-      throw refusal("limit-exceeded", name.line());
+      throw refusal("limit-exceeded", line);
     }
     String decoded = new String(bytes, StandardCharsets.UTF_8);
     if (!Arrays.equals(bytes, decoded.getBytes(StandardCharsets.UTF_8))) {
-      warn("wrong-charset", name.line());
+      warn("wrong-charset", line);
     }
-    return name.text();
+    return name;
   }
 
   void checkNumberLength(Word number) throws Refusal {

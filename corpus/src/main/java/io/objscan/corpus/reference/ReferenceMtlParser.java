@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Reads MTL text, a statement at a time. */
@@ -16,9 +18,14 @@ public final class ReferenceMtlParser {
    * What an MTL file holds.
    *
    * @param materials its materials by name, in file order
-   * @param warnings its warnings, one of each kind, earliest first
+   * @param warnings its warnings, one of each kind, earliest first, each at the line of its
+   *     statement's keyword
+   * @param keywordLines the lines on which statements start
    */
-  public record Library(Map<String, ReferenceMaterial> materials, List<Fault> warnings) {}
+  public record Library(
+      Map<String, ReferenceMaterial> materials,
+      List<Fault> warnings,
+      NavigableSet<Long> keywordLines) {}
 
   private static final Set<String> COLORS = Set.of("ka", "kd", "ks", "ke", "tf");
   private static final Set<String> SCALARS =
@@ -50,17 +57,14 @@ public final class ReferenceMtlParser {
     List<Statement> statements = new ArrayList<>();
     for (Statement next = reader.next(); next != null; next = reader.next()) {
       if (!next.keyword().startsWith("#")) {
-        statements.add(next);
+        statements.add(next.atItsKeyword());
       }
     }
     return new ReferenceMtlParser().read(statements);
   }
 
-  private static boolean holdsNames(List<Word> words) {
-    String keyword = words.get(0).lowerCase();
-    return COLORS.contains(keyword)
-        ? startsWith(words.subList(1, words.size()), "spectral")
-        : !SCALARS.contains(keyword);
+  private static boolean holdsNames(String keyword) {
+    return !COLORS.contains(keyword) && !SCALARS.contains(keyword);
   }
 
   private static boolean startsWith(List<Word> words, String first) {
@@ -68,9 +72,10 @@ public final class ReferenceMtlParser {
   }
 
   private Library read(List<Statement> statements) throws Refusal {
+    NavigableSet<Long> lines = new TreeSet<>(statements.stream().map(Statement::line).toList());
     boolean isMtl = statements.stream().anyMatch(each -> each.keyword().equals("newmtl"));
     if (!isMtl && !statements.isEmpty()) {
-      return new Library(materials, List.of(new Fault("not-mtl", statements.get(0).line(), 1)));
+      return new Library(materials, List.of(new Fault("not-mtl", lines.first(), 1)), lines);
     }
     boolean started = false;
     ReferenceMaterial material = null;
@@ -87,7 +92,7 @@ public final class ReferenceMtlParser {
         findings.warn("tr-taken-as-opaque", each.transparencyLine);
       }
     }
-    return new Library(materials, findings.warnings());
+    return new Library(materials, findings.warnings(), lines);
   }
 
   /** Returns the new material, or null if the statements under this one are to be dropped. */

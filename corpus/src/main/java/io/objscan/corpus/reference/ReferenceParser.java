@@ -47,8 +47,7 @@ public final class ReferenceParser {
   /** Reads a file's bytes; bad input gives a {@link Refusal}. */
   public static ReferenceModel parse(byte[] input, boolean doublePrecision) throws IOException {
     ReferenceParser parser = new ReferenceParser(doublePrecision);
-    StatementReader reader =
-        new StatementReader(input, words -> NAMING.contains(words.get(0).lowerCase()));
+    StatementReader reader = new StatementReader(input, NAMING::contains);
     for (Statement next = reader.next(); next != null; next = reader.next()) {
       parser.read(next);
     }
@@ -98,7 +97,7 @@ public final class ReferenceParser {
       case "g" -> {
         List<String> groups = new ArrayList<>();
         for (Word group : arguments) {
-          groups.add(findings.name(group));
+          groups.add(findings.name(group.text(), statement.line()));
         }
         state = new State(state.object(), groups, state.material());
       }
@@ -112,7 +111,7 @@ public final class ReferenceParser {
   }
 
   private String name(Statement statement) throws Refusal {
-    return findings.name(statement.join(statement.arguments()));
+    return findings.name(statement.join(statement.arguments()).text(), statement.line());
   }
 
   private int smoothingGroup(Word word) {

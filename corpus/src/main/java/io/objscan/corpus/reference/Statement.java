@@ -16,6 +16,12 @@ record Statement(String text, List<Word> words) {
     return words.subList(1, words.size());
   }
 
+  /** Returns the statement as if all of it stood on its keyword's line. */
+  Statement atItsKeyword() {
+    return new Statement(
+        text, words.stream().map(word -> new Word(word.text(), word.offset(), line())).toList());
+  }
+
   /** Returns some adjacent words as one, with the blanks between them as written. */
   Word join(List<Word> run) {
     if (run.isEmpty()) {

@@ -24,14 +24,16 @@ final class StatementReader {
       Pattern.compile("(?i)(?<!1[.,])#|#(?!" + Numbers.WINDOWS_WORDS + "(?![a-z]))");
 
   private final BufferedReader in;
-  private final Predicate<List<Word>> holdsNames;
+  private final Predicate<String> holdsNames;
   private long lineNumber;
 
   /** The next line that is not empty, trimmed; null at the end. */
   private @Nullable String line;
 
-  /** {@code holdsNames} tells from the words so far whether a {@code #} may be part of a name. */
-  StatementReader(byte[] input, Predicate<List<Word>> holdsNames) throws IOException {
+  /**
+   * {@code holdsNames} tells from a lower-case keyword whether a {@code #} may be part of a name.
+   */
+  StatementReader(byte[] input, Predicate<String> holdsNames) throws IOException {
     ByteArrayInputStream bytes = new ByteArrayInputStream(Decoding.plain(input));
     this.in = new BufferedReader(new InputStreamReader(bytes, StandardCharsets.ISO_8859_1));
     this.holdsNames = holdsNames;
@@ -44,10 +46,7 @@ final class StatementReader {
     List<Word> words = new ArrayList<>();
     boolean ended = false;
     while (line != null && !ended) {
-      boolean commentLine = line.startsWith("#");
-      if (commentLine && !words.isEmpty()) {
-        break;
-      }
+      boolean commentLine = words.isEmpty() && line.startsWith("#");
       boolean continued = !commentLine && isContinued(line);
       String piece = continued ? trimEnd(line.substring(0, line.length() - 1), BLANKS) : line;
       boolean hasComment = false;
@@ -78,7 +77,7 @@ final class StatementReader {
     if (before.isEmpty() || !word.contains("#")) {
       return word.indexOf('#');
     }
-    if (holdsNames.test(before)) {
+    if (holdsNames.test(before.get(0).lowerCase())) {
       return word.equals("#") ? 0 : -1;
     }
     Matcher comment = COMMENT.matcher(word);

@@ -20,6 +20,7 @@ final class TextureLines {
 
   /** Returns the texture, or null if the line is malformed. */
   static @Nullable Texture read(Statement statement, Findings findings) throws Refusal {
+    String keyword = findings.name(statement.words().get(0));
     List<Word> words = statement.arguments();
     int last = words.size() - 1;
     List<List<Word>> options = new ArrayList<>();
@@ -48,7 +49,7 @@ final class TextureLines {
     for (List<Word> option : options) {
       values.put(option.get(0).lowerCase(), value(option, findings));
     }
-    return new Texture(statement.words().get(0).text(), findings.name(file), values);
+    return new Texture(keyword, findings.name(file), values);
   }
 
   static Word unquote(Word name) {

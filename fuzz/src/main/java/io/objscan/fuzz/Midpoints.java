@@ -1,0 +1,132 @@
+package io.objscan.fuzz;
+
+import java.math.BigDecimal;
+import java.util.SplittableRandom;
+
+/**
+ * Makes the decimals that are hardest to round: the midpoint of two adjacent floats or doubles, cut
+ * to each length, and the decimal of that length just above the cut.
+ */
+final class Midpoints {
+  /** Every length up to this is taken, and then the midpoint's own and one far past it. */
+  private static final int EVERY_LENGTH = 24;
+
+  private static final int NEIGHBOURS_SEARCHED = 2048;
+  private static final BigDecimal HALF = new BigDecimal("0.5");
+
+  /** The numbers that {@link #addLines} adds for each value of a line. */
+  static final int ADDED_PER_VALUE = 2 * (EVERY_LENGTH + 2);
+
+  /** The value 0.{@code digits} times 10^{@code point}. */
+  private record Decimal(String digits, int point) {}
+
+  private final SplittableRandom random;
+  private final boolean ofDoubles;
+
+  Midpoints(SplittableRandom random, boolean ofDoubles) {
+    this.random = random;
+    this.ofDoubles = ofDoubles;
+  }
+
+  /** Fills whole lines with numbers of one length and form, as a fast path wants them. */
+  void addLines(NumberBatch batch, int valuesInLine) {
+    int kind = random.nextInt(8);
+    boolean scientific = kind == 0 || random.nextInt(4) == 0;
+    Decimal[] midpoints = new Decimal[valuesInLine];
+    for (int i = 0; i < midpoints.length; i++) {
+      BigDecimal exact = ofDoubles ? doubleMidpoint(kind) : floatMidpoint(kind);
+      midpoints[i] =
+          new Decimal(exact.unscaledValue().toString(), exact.precision() - exact.scale());
+    }
+    for (int step = 1; step <= EVERY_LENGTH + 2; step++) {
+      for (int above = 0; above < 2; above++) {
+        for (Decimal midpoint : midpoints) {
+          int beyond = midpoint.digits().length() + 30 * (step - EVERY_LENGTH - 1);
+          Decimal cut = cut(midpoint, step <= EVERY_LENGTH ? step : beyond);
+          String number = format(above == 1 ? next(cut) : cut, scientific);
+          batch.add(random.nextBoolean() ? number : "-" + number);
+        }
+      }
+    }
+  }
+
+  /** Picks from the whole range, from where midpoints have few digits, or from common sizes. */
+  private int exponent(int kind, int largest, int fractionBits) {
+    return switch (kind) {
+      case 0 -> random.nextInt(-largest - fractionBits, largest + 1);
+      case 1, 2 -> random.nextInt(fractionBits - 10, Math.min(fractionBits + 20, 66));
+      default -> random.nextInt(-20, 24);
+    };
+  }
+
+  private BigDecimal doubleMidpoint(int kind) {
+    double low = Math.scalb(1 + random.nextDouble(), exponent(kind, Double.MAX_EXPONENT, 52));
+    low = Math.min(low, Double.MAX_VALUE);
+    return new BigDecimal(Math.ulp(low)).multiply(HALF).add(new BigDecimal(low));
+  }
+
+  private BigDecimal floatMidpoint(int kind) {
+    float fraction = 1 + random.nextInt(1 << 23) * 0x1p-23f;
+    float low = Math.scalb(fraction, exponent(kind, Float.MAX_EXPONENT, 23));
+    double spacing = Math.ulp(low);
+    double midpoint = low + spacing / 2;
+    return new BigDecimal(kind >= 5 ? nearestToShortDecimal(midpoint, spacing) : midpoint);
+  }
+
+  /**
+   * Returns the neighbouring midpoint that lies closest to a decimal of 8 to 15 digits. Such a
+   * decimal can round to the midpoint as a double, and from there to the wrong float.
+   */
+  private double nearestToShortDecimal(double first, double spacing) {
+    double scale = Math.pow(10, random.nextInt(7, 15) - Math.floor(Math.log10(first)));
+    double best = first;
+    double leastDistance = 1;
+    for (int i = 0; i < NEIGHBOURS_SEARCHED; i++) {
+      double midpoint = first - i * spacing;
+      double distance = Math.abs(midpoint * scale - Math.rint(midpoint * scale));
+      if (distance < leastDistance) {
+        leastDistance = distance;
+        best = midpoint;
+      }
+    }
+    return best;
+  }
+
+  private static Decimal cut(Decimal value, int length) {
+    String digits = value.digits();
+    int missing = length - digits.length();
+    return new Decimal(
+        missing > 0 ? digits + "0".repeat(missing) : digits.substring(0, length), value.point());
+  }
+
+  /** Adds one in the last place. */
+  private static Decimal next(Decimal value) {
+    char[] digits = value.digits().toCharArray();
+    for (int i = digits.length - 1; i >= 0; i--) {
+      if (digits[i] != '9') {
+        digits[i]++;
+        return new Decimal(new String(digits), value.point());
+      }
+      digits[i] = '0';
+    }
+    digits[0] = '1';
+    return new Decimal(new String(digits), value.point() + 1);
+  }
+
+  private static String format(Decimal value, boolean scientific) {
+    String digits = value.digits();
+    int point = value.point();
+    if (scientific) {
+      String fraction = digits.length() > 1 ? "." + digits.substring(1) : "";
+      String exponent = (Math.abs(point - 1) < 10 ? "0" : "") + Math.abs(point - 1);
+      return digits.charAt(0) + fraction + (point < 1 ? "e-" : "e+") + exponent;
+    }
+    if (point <= 0) {
+      return "0." + "0".repeat(-point) + digits;
+    }
+    if (point >= digits.length()) {
+      return digits + "0".repeat(point - digits.length());
+    }
+    return digits.substring(0, point) + "." + digits.substring(point);
+  }
+}

@@ -1,0 +1,117 @@
+package io.objscan.fuzz;
+
+import io.objscan.model.ObjModel;
+import io.objscan.read.ObjReader;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
+/** Numbers laid out as plain vertex lines, with the values that the reader must give them. */
+final class NumberBatch {
+  private static final ObjReader SINGLE = ObjReader.builder().threads(1).materials(false).build();
+  private static final ObjReader DOUBLE = SINGLE.toBuilder().doublePrecision(true).build();
+  private static final double SURVEY_MAGNITUDE = 10_000;
+
+  /** The statement that carries the numbers. */
+  enum Line {
+    POSITION("v", 3),
+    TEX_COORD("vt", 2),
+    NORMAL("vn", 3);
+
+    final String keyword;
+    final int values;
+
+    Line(String keyword, int values) {
+      this.keyword = keyword;
+      this.values = values;
+    }
+  }
+
+  private final Line line;
+  private final float[] floats;
+  private final double[] doubles;
+  private byte[] text;
+  private int length;
+  private int count;
+  private int inLine;
+
+  /** {@code withDoubles} also checks the doubles of positions, in both precisions. */
+  NumberBatch(Line line, int capacity, boolean withDoubles) {
+    this.line = line;
+    floats = new float[capacity + line.values];
+    doubles = new double[withDoubles && line == Line.POSITION ? floats.length : 0];
+    text = new byte[16 * floats.length];
+  }
+
+  /** Adds a number whose values the JDK is to tell. */
+  void add(String number) {
+    if (doubles.length > 0) {
+      doubles[count] = Double.parseDouble(number);
+    }
+    add(false, number, Float.parseFloat(number));
+  }
+
+  /** Adds a number of known value, with a minus sign before it if {@code negate}. */
+  @SuppressWarnings("deprecation") // The text is ASCII, and this getBytes makes no array.
+  void add(boolean negate, String number, float value) {
+    if (length + number.length() + 8 > text.length) {
+      text = Arrays.copyOf(text, 2 * text.length + number.length());
+    }
+    for (int i = 0; inLine == 0 && i < line.keyword.length(); i++) {
+      text[length++] = (byte) line.keyword.charAt(i);
+    }
+    text[length++] = ' ';
+    if (negate) {
+      text[length++] = '-';
+    }
+    number.getBytes(0, number.length(), text, length);
+    length += number.length();
+    floats[count++] = negate ? -value : value;
+    if (++inLine == line.values) {
+      text[length++] = '\n';
+      inLine = 0;
+    }
+  }
+
+  /** Reads the lines, compares every value, and returns how many numbers had been added. */
+  int check() throws IOException {
+    int added = count;
+    while (inLine != 0) {
+      add("0");
+    }
+    checkValues(SINGLE.read(ByteBuffer.wrap(text, 0, length)), SURVEY_MAGNITUDE);
+    if (doubles.length > 0) {
+      checkValues(DOUBLE.read(ByteBuffer.wrap(text, 0, length)), 0);
+    }
+    return added;
+  }
+
+  private void checkValues(ObjModel model, double keptFrom) {
+    float[] actual =
+        switch (line) {
+          case POSITION -> model.positions();
+          case TEX_COORD -> model.texCoords();
+          case NORMAL -> model.normals();
+        };
+    Expect.equal("numbers read", count, actual.length);
+    int wrong = Arrays.mismatch(floats, 0, count, actual, 0, count);
+    if (wrong >= 0) {
+      Expect.equal(describe(wrong), floats[wrong], actual[wrong]);
+    }
+    if (doubles.length > 0) {
+      double[] precise = model.positionsAsDoubles();
+      for (int i = 0; i < count; i++) {
+        double expected = Math.abs(doubles[i]) >= keptFrom ? doubles[i] : floats[i];
+        if (Double.compare(expected, precise[i]) != 0) {
+          Expect.equal(describe(i) + " as a double", expected, precise[i]);
+        }
+      }
+    }
+  }
+
+  private String describe(int index) {
+    String[] lines = new String(text, 0, length, StandardCharsets.US_ASCII).split("\n", -1);
+    return "value " + (index % line.values + 1) + " of '" + lines[index / line.values] + "'";
+  }
+}

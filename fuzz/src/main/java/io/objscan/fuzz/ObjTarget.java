@@ -1,0 +1,17 @@
+package io.objscan.fuzz;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+
+/** The Jazzer target for OBJ. */
+public final class ObjTarget {
+  private ObjTarget() {}
+
+  /** Compares with the reference, in the default setup and in one that the input's hash picks. */
+  public static void fuzzerTestOneInput(byte[] input) throws IOException {
+    Setup other = Setup.random(new Random(Arrays.hashCode(input)));
+    ObjOracle.check(input, List.of(Setup.DEFAULT, other));
+  }
+}

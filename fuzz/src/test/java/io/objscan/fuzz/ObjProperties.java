@@ -1,0 +1,84 @@
+package io.objscan.fuzz;
+
+import io.objscan.corpus.Cases;
+import io.objscan.corpus.Samples;
+import io.objscan.corpus.Workload;
+import io.objscan.fuzz.Setup.Source;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class ObjProperties {
+  /** Checks the default setup, and one from each source with its own block size and threads. */
+  static void checkEverySource(byte[] input, Random random) {
+    List<Setup> setups = new ArrayList<>(List.of(Setup.DEFAULT));
+    for (Source source : Source.values()) {
+      setups.add(Setup.random(random, source));
+    }
+    setups.sort((a, b) -> Boolean.compare(a.doublePrecision(), b.doublePrecision()));
+    Shrinker.check(input, bytes -> ObjOracle.check(bytes, setups));
+  }
+
+  private static void checkOneSource(byte[] input, Random random) {
+    List<Setup> setups = List.of(Setup.DEFAULT, Setup.random(random));
+    Shrinker.check(input, bytes -> ObjOracle.check(bytes, setups));
+  }
+
+  @Property
+  void generatedFilesEqualTheReference(@ForAll Random random) {
+    checkEverySource(ObjText.generate(random), random);
+  }
+
+  @Property
+  void mutatedFilesEqualTheReference(@ForAll Random random) {
+    checkOneSource(Mutations.mutate(ObjText.generate(random), random), random);
+  }
+
+  @Property
+  void mutatedExportsEqualTheReference(@ForAll Workload workload, @ForAll Random random) {
+    checkOneSource(Mutations.mutate(workload.bytes(2_000, random.nextLong()), random), random);
+  }
+
+  @Example
+  void workloadsEqualTheReference() throws IOException {
+    Random random = new Random(1);
+    for (Workload workload : Workload.values()) {
+      byte[] input = workload.bytes(300_000, 1);
+      ObjOracle.check(input, List.of(Setup.DEFAULT, new Setup(Source.BYTES, 4096, 3, false, true)));
+      checkEverySource(workload.bytes(10_000, 2), random);
+    }
+  }
+
+  @Example
+  void casesEqualTheReference() {
+    Random random = new Random(2);
+    for (String name : Cases.names()) {
+      checkEverySource(Cases.bytes(name, "model.obj"), random);
+    }
+  }
+
+  @Example
+  void everyPrefixOfTheSamplesEqualsTheReference() throws IOException {
+    Random random = new Random(3);
+    for (String name : Samples.names()) {
+      byte[] sample = Samples.bytes(name);
+      for (int length = 0; length <= sample.length; length++) {
+        Setup setup = sample.length < 1_000 ? Setup.random(random) : Setup.DEFAULT;
+        ObjOracle.check(Arrays.copyOf(sample, length), List.of(setup));
+      }
+    }
+  }
+
+  @Example
+  void everyPrefixOfGzipEqualsTheReference() throws IOException {
+    byte[] packed = Setup.gzip(Samples.bytes("model.obj"));
+    for (int length = 0; length <= packed.length; length++) {
+      ObjOracle.check(Arrays.copyOf(packed, length), List.of(Setup.DEFAULT));
+    }
+  }
+}
