@@ -34,8 +34,8 @@ public final class MesherTarget {
   private static void checkOptions(ObjModel model, Random random) {
     Mesher.Builder builder =
         Mesher.builder()
-            .normals(NormalMode.values()[random.nextInt(NormalMode.values().length)])
-            .grouping(Grouping.values()[random.nextInt(Grouping.values().length)])
+            .normals(Setup.pick(random, NormalMode.values()))
+            .grouping(Setup.pick(random, Grouping.values()))
             .normalizeNormals(random.nextBoolean())
             .tangents(random.nextBoolean())
             .leftHanded(random.nextBoolean())

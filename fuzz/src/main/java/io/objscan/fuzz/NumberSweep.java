@@ -3,12 +3,14 @@ package io.objscan.fuzz;
 import io.objscan.fuzz.NumberBatch.Line;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /** Reads every float, and decimals on and beside rounding midpoints, and compares with the JDK. */
 public final class NumberSweep {
   private static final int BATCH = 1 << 14;
+  private static final List<Line> LINES = List.of(Line.values());
 
   /** A batch of floats holds each magnitude with both signs. */
   static final int FLOAT_BATCHES = (int) ((1L << 32) / BATCH);
@@ -48,7 +50,7 @@ public final class NumberSweep {
 
   /** The JDK promises that a float's text parses to that float, which saves parsing it here. */
   private static NumberBatch floatBatch(int index) {
-    NumberBatch batch = new NumberBatch(Line.values()[index % 3], BATCH, false);
+    NumberBatch batch = new NumberBatch(LINES.get(index % 3), BATCH, false);
     for (int i = 0; i < BATCH / 2; i++) {
       float value = Float.intBitsToFloat(index * (BATCH / 2) + i);
       String text = Float.toString(value);
@@ -61,7 +63,7 @@ public final class NumberSweep {
   /** Two batches in five are at midpoints of doubles, which only positions keep. */
   private static NumberBatch midpointBatch(int index, SplittableRandom random) {
     boolean ofDoubles = index % 5 >= 3;
-    Line line = ofDoubles ? Line.POSITION : Line.values()[index % 5];
+    Line line = ofDoubles ? Line.POSITION : LINES.get(index % 5);
     NumberBatch batch = new NumberBatch(line, BATCH, true);
     Midpoints midpoints = new Midpoints(random, ofDoubles);
     int calls = BATCH / (Midpoints.ADDED_PER_VALUE * line.values);

@@ -38,7 +38,11 @@ record Setup(Source source, int blockSize, int threads, boolean doublePrecision,
   }
 
   static Setup random(Random random) {
-    return random(random, Source.values()[random.nextInt(Source.values().length)]);
+    return random(random, pick(random, Source.values()));
+  }
+
+  static <T> T pick(Random random, T[] choices) {
+    return choices[random.nextInt(choices.length)];
   }
 
   ObjReader reader() {

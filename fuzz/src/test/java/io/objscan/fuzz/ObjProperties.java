@@ -5,6 +5,7 @@ import io.objscan.corpus.Samples;
 import io.objscan.corpus.Workload;
 import io.objscan.fuzz.Setup.Source;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -70,6 +71,21 @@ class ObjProperties {
       for (int length = 0; length <= sample.length; length++) {
         Setup setup = sample.length < 1_000 ? Setup.random(random) : Setup.DEFAULT;
         ObjOracle.check(Arrays.copyOf(sample, length), List.of(setup));
+      }
+    }
+  }
+
+  @Example
+  void inputAtAndPastTheLimitsEqualsTheReference() throws IOException {
+    for (int past = 0; past < 2; past++) {
+      for (String line :
+          List.of(
+              "v 1 2 " + "0".repeat(1_000 + past),
+              "f 1 1 " + "0".repeat(999 + past) + "1",
+              "g a " + "b".repeat(65_536 + past),
+              "f" + " 1".repeat(100_000 + past))) {
+        byte[] input = ("v 0 0 0\n" + line + "\n").getBytes(StandardCharsets.US_ASCII);
+        ObjOracle.check(input, List.of(Setup.DEFAULT));
       }
     }
   }
