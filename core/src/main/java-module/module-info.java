@@ -3,6 +3,7 @@ module io.objscan {
   // Before Java 22, only sun.misc.Unsafe can release a mapped file at once.
   requires jdk.unsupported;
 
+  exports io.objscan;
   exports io.objscan.diagnostic;
   exports io.objscan.mesh;
   exports io.objscan.model;

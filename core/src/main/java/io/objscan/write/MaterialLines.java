@@ -83,7 +83,11 @@ final class MaterialLines {
     if (color.form() == MaterialColor.Form.XYZ) {
       text.put(" xyz");
     } else if (color.form() == MaterialColor.Form.SPECTRAL) {
-      text.put(" spectral ").put(TextureNames.encode(color.spectralFile()));
+      byte[] file = TextureNames.encode(color.spectralFile());
+      if (new String(file, ISO_8859_1).contains("#")) {
+        throw Names.refusal("file name", color.spectralFile(), "in a colour, '#' starts a comment");
+      }
+      text.put(" spectral ").put(file);
     }
     putValues(color.values());
     text.put('\n');
@@ -94,7 +98,7 @@ final class MaterialLines {
       return;
     }
     float value = material.scalar(key);
-    if (key == ScalarKey.ILLUMINATION && value != Math.rint(value)) {
+    if (key == ScalarKey.ILLUMINATION && value % 1 != 0) {
       throw Names.refusal("material", material.rawName(), "illum must be a whole number");
     }
     text.put(key.keyword()).put(key == ScalarKey.DISSOLVE && material.isHalo() ? " -halo" : "");

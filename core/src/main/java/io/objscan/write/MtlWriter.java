@@ -72,8 +72,9 @@ public final class MtlWriter {
     }
 
     /**
-     * Sets whether each texture that has a {@link TextureMap#path()} is named by the way there from
-     * the new library's folder. No image is copied. Default: false, which keeps all names.
+     * Sets whether each texture is named by the way from the new library's folder to its {@link
+     * TextureMap#path()}, or failing that to where its name led from {@link TextureMap#folder()}.
+     * No image is copied. Default: false, which keeps all names.
      */
     public Builder rebaseTextures(boolean rebaseTextures) {
       this.rebaseTextures = rebaseTextures;
