@@ -9,6 +9,7 @@ import io.objscan.internal.scan.Statement;
 import io.objscan.internal.source.Block;
 import io.objscan.model.Material;
 import io.objscan.model.Name;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * nothing before the first {@code newmtl} is kept or quoted.
  */
 final class LibraryParser {
+  private static final String FALSE_BLANK =
+      "it holds a no-break or other special space; only plain spaces and tabs separate words";
+
   private final MtlCursor cursor;
   private final Statement statement;
   private final TextureParser textures;
@@ -68,8 +72,15 @@ final class LibraryParser {
   }
 
   private void readStatement() throws ObjException {
+    boolean falseBlank = cursor.keywordHasFalseBlank();
     if (statement.wordIs("newmtl")) {
       startMaterial();
+    } else if (falseBlank && cursor.keywordText().toLowerCase(Locale.ROOT).contains("newmtl")) {
+      // As an unknown key, it would let the statements under it change the material above.
+      endSection();
+      cursor.leaveOut(statement.start(), FALSE_BLANK);
+    } else if (falseBlank && current != null) {
+      cursor.leaveOut(statement.start(), FALSE_BLANK);
     } else if (current != null) {
       current.read();
     } else if (!started && strayStatements++ == 0) {
@@ -77,13 +88,18 @@ final class LibraryParser {
     }
   }
 
-  private void startMaterial() throws ObjException {
+  /** Ends the current material, or the text before the first. */
+  private void endSection() {
     finishMaterial();
     if (!started && strayStatements > 0) {
       String message = "a statement before the first 'newmtl' was left out";
       cursor.add(Code.BAD_MTL_LINE, firstStray, message, strayStatements);
     }
     started = true;
+  }
+
+  private void startMaterial() throws ObjException {
+    endSection();
     Name name = cursor.name(statement.restStart(), statement.end());
     if (name.isEmpty()) {
       cursor.leaveOut(statement.start(), "it has no name, so its material cannot be used");

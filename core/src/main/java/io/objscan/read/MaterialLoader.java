@@ -12,7 +12,9 @@ import io.objscan.model.FileNames;
 import io.objscan.model.Material;
 import io.objscan.model.Name;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -82,7 +84,7 @@ final class MaterialLoader implements MaterialSource {
     }
     if (failures.isEmpty() && !undefined.isEmpty()) {
       Mention first = undefined.get(0);
-      String message = "no library defines the material " + Printable.quote(first.name().text());
+      String message = whyUndefined(first.name(), collector.materials().keySet());
       warnings.add(
           new Diagnostic(
               source, first.location(), Code.MATERIAL_UNDEFINED, message, undefined.size()));
@@ -169,6 +171,27 @@ final class MaterialLoader implements MaterialSource {
       lookups.put(normalized, outcome);
     }
     return outcome;
+  }
+
+  private static String whyUndefined(Name name, Set<Name> defined) {
+    String message = "no library defines the material " + Printable.quote(name.text());
+    String looks = looks(name);
+    for (Name other : defined) {
+      if (looks(other).equalsIgnoreCase(looks)) {
+        return message
+            + "; "
+            + Printable.quote(other.text())
+            + " differs from it in letter case, encoding or Unicode form";
+      }
+    }
+    return message;
+  }
+
+  /** Returns the text in one Unicode form. ASCII, a byte a character, spares loading the tables. */
+  private static String looks(Name name) {
+    String text = name.text();
+    boolean ascii = text.getBytes(StandardCharsets.UTF_8).length == text.length();
+    return ascii ? text : Normalizer.normalize(text, Normalizer.Form.NFKC);
   }
 
   private static List<Mention> undefined(List<Mention> used, MaterialCollector collector) {

@@ -45,6 +45,27 @@ final class MtlCursor {
     return inLibrary(statement.locate(offset));
   }
 
+  /** Returns whether the keyword holds a character that looks like a blank, but is none here. */
+  boolean keywordHasFalseBlank() {
+    for (int at = statement.start(); at < statement.keywordEnd(); at++) {
+      if (statement.text()[at] < 0) {
+        String keyword = keywordText();
+        for (int i = 0; i < keyword.length(); i++) {
+          if (Character.isSpaceChar(keyword.charAt(i))) {
+            return true;
+          }
+        }
+        return false;
+      }
+    }
+    return false;
+  }
+
+  String keywordText() {
+    int start = statement.start();
+    return new String(statement.text(), start, statement.keywordEnd() - start, charset);
+  }
+
   boolean isAtLastWord() {
     return statement.wordEnd() == statement.end();
   }

@@ -142,6 +142,15 @@ class LibrariesTest extends FolderFixture {
   }
 
   @Test
+  void aDefinitionThatOnlyLooksTheSameIsPointedOut() throws IOException {
+    write("pot.mtl", CLAY + "newmtl gru\u0308n");
+    for (String name : List.of("grün", "CLAY", "moss")) {
+      String message = load("usemtl " + name, "material-undefined@1").warnings().get(0).message();
+      assertEquals(!name.equals("moss"), message.contains("differs from it"), message);
+    }
+  }
+
+  @Test
   void materialsCanBeSwitchedOff() throws IOException {
     write("pot.mtl", CLAY);
     assertNoClay(load(ObjReader.builder().materials(false), "mtllib pot.mtl\nmtllib gone.mtl"));

@@ -90,8 +90,15 @@ class MtlTest {
 
   @ParameterizedTest
   @CsvSource({
-    "'',1,false", "d 0.25,0.25,true", "Tr 0.25,0.75,true", "d 1;Tr 0.5,1,false",
-    "Tr 1;d 0,0,true", "Tr 1;Tr 0.5,0.5,true", "d -halo 0.5,0.5,true", "map_d a.png,1,true"
+    "'',1,false",
+    "d 0.25,0.25,true",
+    "Tr 0.25,0.75,true",
+    "d 1;Tr 0.5,1,false",
+    "Tr 1;d 0,0,true",
+    "Tr 0,1,false",
+    "Tr 1;Tr 0.5,0.5,true",
+    "d -halo 0.5,0.5,true",
+    "map_d a.png,1,true"
   })
   void opacityIsDElseTr(String statements, float opacity, boolean transparent) throws IOException {
     Material material = material(statements.replace(';', '\n'));
@@ -176,6 +183,15 @@ class MtlTest {
   @Test
   void aMaterialWithNoNameIsLeftOutWhole() throws IOException {
     assertEquals(material("Ns 1"), material("Ns 1\nnewmtl\nNs 2", "bad-mtl-line@3"));
+  }
+
+  @Test
+  void aNoBreakSpaceBesideAKeywordIsReported() throws IOException {
+    String text = "Ns 1\nNs\u00a02\n\u3000Ns 3\nNewMtl\u00a0next\nNs 4";
+    assertEquals(material("Ns 1"), material(text, "bad-mtl-line@3x3"));
+    assertSays(library("newmtl\u00a0m").warnings().get(0).message(), "no-break");
+    assertWarnings(library("secret\u00a0text").warnings(), "not-mtl@1");
+    assertEquals(1, material("größe 1").unknownKeys().size());
   }
 
   @Test
