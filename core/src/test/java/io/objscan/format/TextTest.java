@@ -122,8 +122,21 @@ class TextTest {
   void keywordsMayBeInAnyCase() throws IOException {
     assertTwin(
         CLEAN + "l 1 2\np 1\nmtllib a\n",
-        "O pot\nV 0 0 0\nV 2 0 0\nv 0 3 0\nVT 0.5 1\nvN 0 0 1\nG lid\nS 2\nUseMtl clay\n"
-            + "F 1/1/1 2/1/1 3/1/1\nL 1 2\nP 1\nMTLLIB a\n");
+        """
+        O pot
+        V 0 0 0
+        V 2 0 0
+        v 0 3 0
+        VT 0.5 1
+        vN 0 0 1
+        G lid
+        S 2
+        UseMtl clay
+        F 1/1/1 2/1/1 3/1/1
+        L 1 2
+        P 1
+        MTLLIB a
+        """);
   }
 
   @Test
