@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -45,6 +46,8 @@ public final class Main {
   /** What a shell reports for a program that SIGPIPE ended. */
   static final int CLOSED_PIPE = 128 + 13;
 
+  private static final List<String> COMMANDS = List.of("info", "check", "convert");
+
   private Main() {}
 
   /** Runs the command, and exits with its status. */
@@ -72,14 +75,16 @@ public final class Main {
   private static int execute(Terminal terminal, String[] args) {
     StringWriter help = new StringWriter();
     Help.Ansi ansi = terminal.outStyle() == Style.COLOR ? Help.Ansi.ON : Help.Ansi.OFF;
-    CommandLine command =
-        new CommandLine(new Main())
-            .addSubcommand(new InfoCommand(terminal))
-            .addSubcommand(new CheckCommand(terminal))
-            .addSubcommand(new ConvertCommand(terminal))
-            .setExpandAtFiles(false) // "@2x.obj" is a model, not a list of arguments.
-            .setColorScheme(Help.defaultColorScheme(ansi))
-            .setOut(new PrintWriter(help));
+    CommandLine command = new CommandLine(new Main());
+    // Reading a command's annotations is much of the start-up time, so skip those not needed.
+    String first = args.length == 0 ? "" : args[0];
+    for (String name : COMMANDS.contains(first) ? List.of(first) : COMMANDS) {
+      command.addSubcommand(subcommand(name, terminal));
+    }
+    command
+        .setExpandAtFiles(false) // "@2x.obj" is a model, not a list of arguments.
+        .setColorScheme(Help.defaultColorScheme(ansi))
+        .setOut(new PrintWriter(help));
     try {
       ParseResult parsed = command.parseArgs(args);
       if (args.length == 0) {
@@ -95,6 +100,14 @@ public final class Main {
     } catch (ExecutionException e) {
       throw e.getCause() instanceof RuntimeException cause ? cause : e;
     }
+  }
+
+  private static FileCommand subcommand(String name, Terminal terminal) {
+    return switch (name) {
+      case "info" -> new InfoCommand(terminal);
+      case "check" -> new CheckCommand(terminal);
+      default -> new ConvertCommand(terminal);
+    };
   }
 
   private static void explainUsage(Terminal terminal, ParameterException e) {

@@ -71,9 +71,10 @@ class MainTest {
   }
 
   @Test
-  void anAtSignStartsNoArgumentFile() throws IOException {
+  void fileNamesAreTakenAsTheyAre() throws IOException {
     Path arguments = Run.write(folder.resolve("arguments"), "--version");
     Expect.status(1, Run.of("info", "@" + arguments));
+    Expect.status(0, Run.of("info", Run.write(folder.resolve("${user.name}$$'.obj"), TRIANGLE)));
   }
 
   @ParameterizedTest
