@@ -46,7 +46,7 @@ record Converter(
     } else if (file == null) {
       printObj(input, model);
     } else {
-      writeObj(model, file);
+      CleanStop.during(() -> writeObj(model, file));
     }
   }
 
@@ -56,8 +56,12 @@ record Converter(
     }
     if (file == null) {
       glb.writeTo(terminal.out());
-      return;
+    } else {
+      CleanStop.during(() -> saveGlb(glb, file));
     }
+  }
+
+  private void saveGlb(Glb glb, Path file) throws IOException {
     makeFolderOf(file);
     try (PendingFile pending = PendingFile.open(file, force)) {
       glb.writeTo(pending.stream());

@@ -50,6 +50,14 @@ class ConvertTest {
     assertTrue(Files.isSameFile(texture(original), texture(copy)));
   }
 
+  @Test
+  void texturesThatWereNotOpenedAreRebasedToo() throws IOException {
+    Run.write(cube.resolveSibling("model.mtl"), "newmtl brick\nmap_Kd no.png\nnorm ../maps/n.png");
+    Expect.status(0, Run.of("convert", cube, folder.resolve("a/b/c.obj")));
+    Expect.contains(
+        Files.readString(folder.resolve("a/b/c.mtl")), " ../../in/no.png", " ../../maps/n.png");
+  }
+
   private static Path texture(ObjModel model) {
     return model.materials().get(0).texture(TextureKey.DIFFUSE).orElseThrow().path().orElseThrow();
   }

@@ -7,15 +7,20 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -154,7 +159,25 @@ class MainTest {
     assertEquals("", run.err());
   }
 
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aSignalLeavesNoTemporaryFile() throws Exception {
+    Path large = Run.write(folder.resolve("large.obj"), "v 1.5 2.5 3.5\n".repeat(200_000));
+    File out = Files.createDirectory(folder.resolve("out")).toFile();
+    Process process = jvm("-Xmx64m", "convert", large.toString(), out + "/a.obj.gz").start();
+    while (process.isAlive() && out.list().length == 0) {
+      Thread.sleep(1);
+    }
+    process.destroy();
+    process.waitFor();
+    assertEquals(List.of(), Stream.of(out.list()).filter(n -> !n.equals("a.obj.gz")).toList());
+  }
+
   private Run java(String flag, String... args) throws IOException, InterruptedException {
+    return Run.process(jvm(flag, args), folder);
+  }
+
+  private static ProcessBuilder jvm(String flag, String... args) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of(flag, "-cp", System.getProperty("java.class.path")));
@@ -162,6 +185,6 @@ class MainTest {
     command.addAll(List.of(args));
     ProcessBuilder builder = new ProcessBuilder(command);
     builder.environment().put("TERM", "xterm");
-    return Run.process(builder, folder);
+    return builder;
   }
 }
