@@ -97,6 +97,13 @@
                     <exclude>META-INF/versions/**</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <!-- It is the same licence as the one that core brings. -->
+                  <artifact>com.fasterxml.jackson.core:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">

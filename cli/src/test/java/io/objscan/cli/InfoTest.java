@@ -23,8 +23,19 @@ class InfoTest {
     Run.write(folder.resolve("a.mtl"), "newmtl clay\nKd 0.5 0.25 0.1\nd 0.5\nmap_Kd maps\\a.png\n");
     return Run.write(
         folder.resolve("lid.obj"),
-        "mtllib a.mtl\nv 0 0 0\nv 2 0 0\nv 2 0.1 0\nv 0 0.1 0\nvt 0 0\n"
-            + "o box\ng lid top\nusemtl clay\nf 1/1 2/1 3/1 4/1\nwhat\n");
+        """
+        mtllib a.mtl
+        v 0 0 0
+        v 2 0 0
+        v 2 0.1 0
+        v 0 0.1 0
+        vt 0 0
+        o box
+        g lid top
+        usemtl clay
+        f 1/1 2/1 3/1 4/1
+        what
+        """);
   }
 
   @Test
