@@ -27,9 +27,12 @@ public final class Printable {
     return escaped.toString();
   }
 
-  /** Returns the text escaped, in single quotes, and cut short if it is long. */
+  /**
+   * Returns the text escaped, no-break spaces too, in single quotes, and cut short if it is long.
+   */
   public static String quote(String text) {
     boolean cut = text.length() > MAX_QUOTED_CHARS;
-    return "'" + escape(cut ? text.substring(0, MAX_QUOTED_CHARS) + "..." : text) + "'";
+    String shown = escape(cut ? text.substring(0, MAX_QUOTED_CHARS) + "..." : text);
+    return "'" + shown.replace("\u00a0", "\\u00a0") + "'";
   }
 }

@@ -15,6 +15,7 @@ public final class BlockScanner {
   private final ScanOptions options;
   private final Statement statement;
   private final GeneralPath general;
+  private final Kernels kernels;
   private @Nullable Kernel kernel;
   private byte[] bytes = {};
   private int position;
@@ -26,6 +27,7 @@ public final class BlockScanner {
     scratch = new Scratch(new Findings(options.source()), options.doublePrecision());
     statement =
         new Statement(options.source(), options.charset(), options.limits(), Keyword.DIALECT);
+    kernels = new Kernels(scratch);
     general = new GeneralPath(statement, scratch);
   }
 
@@ -39,12 +41,12 @@ public final class BlockScanner {
 
   /**
    * Starts on whole statements in {@code block[from..to)}. There must be {@link Kernel#PADDING}
-   * bytes on each side, and those after the text must be line feeds.
+   * line feeds after them.
    */
   public void begin(byte[] block, int from, int to) {
     beginStatementByStatement(block, from, to);
     if (Kernel.staysWithin(options.limits(), to - from)) {
-      kernel = Kernels.forBlock(scratch, to - from);
+      kernel = kernels.forBlock(to - from);
     }
   }
 

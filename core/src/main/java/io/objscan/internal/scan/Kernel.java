@@ -4,29 +4,66 @@ package io.objscan.internal.scan;
  * A fast path over the commonest shapes of line. It holds no rule of the format: it takes a line
  * only if the general path would read the same values from it without a word, and stops otherwise.
  */
-interface Kernel {
-  /** How far a kernel may read past the end, or before the start, of a line. */
-  int PADDING = 64;
+class Kernel {
+  /** How far a kernel may read past the end of a block. */
+  static final int PADDING = 64;
 
   /** The text that one call covers. It bounds the room needed, and gets the loops compiled soon. */
-  int WINDOW = 1 << 13;
+  static final int WINDOW = 1 << 13;
 
   /** Faces with more corners are handed back. */
-  int MAX_CORNERS = 32;
+  static final int MAX_CORNERS = 32;
 
   /** Longer numbers are handed back. */
-  int MAX_NUMBER_LENGTH = 48;
+  static final int MAX_NUMBER_LENGTH = 48;
+
+  /** In place of an offset: the text is not of a shape that the kernel takes. */
+  static final int REFUSED = -1;
+
+  private final VertexLines vertices;
+  private final FaceLines faces;
+
+  /** Creates the kernel that runs everywhere, eight bytes at a time. */
+  Kernel(Scratch out) {
+    this(new VertexLines(out), new FaceLines(out));
+  }
+
+  Kernel(VertexLines vertices, FaceLines faces) {
+    this.vertices = vertices;
+    this.faces = faces;
+  }
 
   /**
    * Reads lines of one kind that start in {@code bytes[from..limit)} into the scratch lists, counts
    * them, and returns the start of the first line that it did not read.
    */
-  int scanRun(byte[] bytes, int from, int limit);
+  final int scanRun(byte[] bytes, int from, int limit) {
+    byte first = bytes[from];
+    if (first == 'v') {
+      return vertices.scan(bytes, from, limit);
+    }
+    return first == 'f' && bytes[from + 1] == ' ' ? faces.scan(bytes, from, limit) : from;
+  }
 
   /** Returns whether no line that a kernel takes from a block of this length is past a limit. */
   static boolean staysWithin(ScanLimits limits, int blockLength) {
     return blockLength <= limits.lineBytes()
         && MAX_CORNERS <= limits.faceCorners()
         && MAX_NUMBER_LENGTH <= limits.numberLength();
+  }
+
+  /** Returns the next line's start if only spaces lie between an offset and a line end. */
+  static int nextLine(byte[] bytes, int offset) {
+    if (bytes[offset] == '\n') {
+      return offset + 1;
+    }
+    int at = offset;
+    while (bytes[at] == ' ') {
+      at++;
+    }
+    if (bytes[at] == '\r') {
+      return bytes[at + 1] == '\n' ? at + 2 : at + 1;
+    }
+    return bytes[at] == '\n' ? at + 1 : REFUSED;
   }
 }

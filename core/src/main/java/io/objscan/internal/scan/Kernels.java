@@ -2,14 +2,56 @@ package io.objscan.internal.scan;
 
 import org.jspecify.annotations.Nullable;
 
-/** Chooses the kernel for each block. */
+/** Chooses the kernel for each block of one scanner. */
 final class Kernels {
-  /** Pins the choice, for tests and benchmarks: none or scalar. */
+  /** Pins the choice, for tests and benchmarks: none, scalar or vector. */
   private static final String PINNED = System.getProperty("io.objscan.kernel", "");
 
-  private Kernels() {}
+  /** Below this much text in all, setting up a kernel costs a fresh JVM more than it saves. */
+  private static final long WORTH_A_KERNEL = 1 << 20;
 
-  static @Nullable Kernel forBlock(Scratch out, int length) {
-    return PINNED.equals("none") || length == 0 ? null : new ScalarKernel(out);
+  /** Counts up to the above. An update that a race loses only puts the kernel off a little. */
+  private static long bytesWithoutKernel;
+
+  private final Scratch out;
+  private @Nullable Kernel scalar;
+  private @Nullable Kernel vector;
+  private long bytesSinceTrial;
+
+  Kernels(Scratch out) {
+    this.out = out;
+  }
+
+  /** Returns the kernel for the next block, or null if the general path is to read all of it. */
+  @Nullable Kernel forBlock(int length) {
+    if (PINNED.equals("none") || (PINNED.isEmpty() && isTooEarly(length))) {
+      return null;
+    }
+    if (PINNED.equals("vector") || (PINNED.isEmpty() && vectorPays(length))) {
+      if (vector == null) {
+        vector = VectorTrial.newKernel(out);
+      }
+      return vector;
+    }
+    if (scalar == null) {
+      scalar = new Kernel(out);
+    }
+    return scalar;
+  }
+
+  private static boolean isTooEarly(int length) {
+    if (bytesWithoutKernel >= WORTH_A_KERNEL) {
+      return false;
+    }
+    bytesWithoutKernel += length;
+    return true;
+  }
+
+  private boolean vectorPays(int length) {
+    bytesSinceTrial += length;
+    if (bytesSinceTrial >= VectorTrial.BYTES_BEFORE_A_STEP) {
+      bytesSinceTrial -= VectorTrial.step();
+    }
+    return VectorTrial.isWon();
   }
 }

@@ -1,16 +1,16 @@
 package io.objscan.internal.scan;
 
+import static io.objscan.internal.scan.Kernel.REFUSED;
+
 /**
  * Reads a few plain numbers, each after one or more spaces, in three ways from narrow and fast to
- * wide. Each returns the offset just past the last number, or {@link #REFUSED}.
+ * wide. Each returns the offset just past the last number, or {@link Kernel#REFUSED}.
  *
  * <p>The first two take numbers below 10,000 with at most 8 decimals, which need no check of their
  * rounding. Such a number is never a midpoint between two floats, which has 25 significant bits,
  * and is farther from one than 1 part in 5^8 * 2^25; the double product errs by 1 part in 2^52.
  */
 final class Numbers {
-  static final int REFUSED = -1;
-
   static final int MAX_WHOLE_DIGITS = 4;
   static final int MAX_DECIMALS = 8;
 
@@ -54,7 +54,7 @@ final class Numbers {
       int minus = minus(word);
       int point = at + pointLane(word);
       int wholeDigits = point - at - minus;
-      long whole = Words.alignRight((word ^ Words.ZEROS) >>> minus * Byte.SIZE, wholeDigits);
+      long whole = Words.alignRight((word ^ Words.ZEROS) >>> (minus * Byte.SIZE), wholeDigits);
       long fraction = Words.alignRight(Words.digitsAt(bytes, point + 1), decimals);
       if (wholeDigits < 1
           || wholeDigits > MAX_WHOLE_DIGITS
@@ -62,7 +62,8 @@ final class Numbers {
           || (Words.nonDigits(whole) | Words.nonDigits(fraction)) != 0) {
         return REFUSED;
       }
-      long digits = Words.valueOf(whole) * unit + Words.valueOf(fraction);
+      long digits =
+          Words.valueOfFour((int) (whole >>> Integer.SIZE)) * unit + Words.valueOf(fraction);
       into[i] = signed((float) ((double) digits * scale), minus);
       at = point + 1 + decimals;
     }
@@ -82,17 +83,18 @@ final class Numbers {
       int minus = minus(word);
       int wholeDigits = pointLane(word) - minus;
       // Closing the gap at the point, or at the end of a whole number, leaves only digits.
-      long text = (word ^ Words.ZEROS) >>> minus * Byte.SIZE;
-      long wholeLanes = ~(-1L << wholeDigits * Byte.SIZE);
+      long text = (word ^ Words.ZEROS) >>> (minus * Byte.SIZE);
+      long wholeLanes = ~(-1L << (wholeDigits * Byte.SIZE));
       int decimals = Math.max(0, length - minus - wholeDigits - 1);
       long digits =
           Words.alignRight(
               (text & wholeLanes) | (text >>> Byte.SIZE & ~wholeLanes), wholeDigits + decimals);
-      int afterWhole = bytes[at + minus + wholeDigits];
+      // A product, since no branch could predict whether there is a point.
+      int pointFault = (length - minus - wholeDigits) * (bytes[at + minus + wholeDigits] - '.');
       if (length == Long.BYTES
           || wholeDigits < 1
           || wholeDigits > MAX_WHOLE_DIGITS
-          || (minus + wholeDigits != length & afterWhole != '.')
+          || pointFault != 0
           || Words.nonDigits(digits) != 0) {
         return REFUSED;
       }
@@ -190,7 +192,7 @@ final class Numbers {
    * Returns 1 if the word starts with a minus, or else 0, since a branch on it would be a guess.
    */
   private static int minus(long word) {
-    return (int) (((word & FIRST_LANE) ^ '-') - 1 >>> 63);
+    return (int) ((((word & FIRST_LANE) ^ '-') - 1) >>> 63);
   }
 
   /** Returns the first lane after the sign's that holds no digit, or 8. */

@@ -111,7 +111,7 @@ final class VertexStatements {
   private void warnOfValues(int count, int kept) {
     for (int i = 0; i < kept; i++) {
       if (!Float.isFinite(values[i])) {
-        String message = "a value is not a number, infinite or too large for a float";
+        String message = "a value is NaN, infinite or too large for a float";
         out.findings.warn(statement, Code.NON_FINITE_NUMBER, offsets[i], message);
       }
     }

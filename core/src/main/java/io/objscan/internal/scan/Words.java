@@ -50,6 +50,19 @@ final class Words {
     return firstLane(nonDigits(digits));
   }
 
+  /**
+   * Takes text less {@link #ZEROS}, and returns 8 times the lanes before the first separator, whose
+   * borrow sets its high bit. It is shorter work than {@link #countDigits}, but lets letters pass.
+   */
+  static int bitsBeforeSeparator(long word) {
+    return Long.numberOfTrailingZeros(word & HIGH_BITS) & -Byte.SIZE;
+  }
+
+  /** Returns whether any lane holds 10 or more, where none holds 0x80 or more. */
+  static boolean exceedsNine(long lanes) {
+    return ((lanes + TEN_TO_HIGH_BIT) & HIGH_BITS) != 0;
+  }
+
   /** Moves the first 1 to 8 lanes to the end, behind zeros. A shift counts modulo 64. */
   static long alignRight(long digits, int count) {
     return digits << (-Byte.SIZE * count);
@@ -60,6 +73,12 @@ final class Words {
     long pairs = (digits * (1 + (10 << 8)) >>> 8) & PAIRS;
     long quads = (pairs * (1 + (100 << 16)) >>> 16) & QUADS;
     return (int) (quads * (1 + (10_000L << 32)) >>> 32);
+  }
+
+  /** Returns the number that four digits spell. */
+  static int valueOfFour(int digits) {
+    int pairs = (digits * (1 + (10 << 8)) >>> 8) & (int) PAIRS;
+    return pairs * (1 + (100 << 16)) >>> 16;
   }
 
   /** Returns the number that the first 0 to 8 digits spell. */

@@ -1,0 +1,146 @@
+package io.objscan.internal.scan;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The kernel takes the common lines, and never reads a line otherwise than the general path. */
+class KernelTest {
+  private static final String NEIGHBOURS = "0159 -+./:,e\tE#\\\r\n\0\u001a\u0010!vftn\u00b1\u00f5";
+
+  static Stream<String> commonLines() {
+    return Stream.of(
+        "v -1.234567 12.345678 0.000001",
+        "v  -999.9999 9999.9999 -0.0000 \r",
+        "v 0.12345678 -1.00000001 3.99999999",
+        "v -505 76.5 0",
+        "v 1 -0.25 1234.56",
+        "v 10.33967794412872 -111.5096877664188 -4.8055532096556281e-17",
+        "v 612000.01 -5300000.015 40.1",
+        "v 1.5 2.5 3.5 0.25 0.5 1",
+        "vn -0.4338 0.4737 -0.7664",
+        "vn 0.00012345678901234567 1E+5 12345678.9",
+        "vt 0.277785 0.014351",
+        "vt 0.6190 0.6500 0.0000",
+        "vt 1 0 0.5",
+        "f 1 22 333 4444",
+        "f  12345678 1234567  1 ",
+        "f -1 -22 -1234567",
+        "f 1/2/3 10/10/10 1234567/7/1234567\r",
+        "f -25/-25/-25 -24/-3/-24 -1/-1/-12 ",
+        "f 1//1 22//2 3//33",
+        "f 1/1 2/20 12345678/12345678");
+  }
+
+  @ParameterizedTest
+  @MethodSource("commonLines")
+  void takesARunOfCommonLinesInOneStep(String line) {
+    byte[] text = padded((line + "\n").repeat(3));
+    Scratch out = new Scratch(new Findings(""), false);
+    int length = text.length - Kernel.PADDING;
+    assertEquals(length, new Kernel(out).scanRun(text, 0, length));
+    assertEquals(3, out.findings.lines());
+    assertEquals(length / 3, new Kernel(out).scanRun(text, 0, length / 3));
+  }
+
+  @ParameterizedTest
+  @MethodSource("commonLines")
+  void agreesWithTheGeneralPathOneByteAway(String line) {
+    for (boolean doubles : new boolean[] {false, true}) {
+      BlockScanner scanner = scanner(doubles && line.startsWith("v "));
+      for (int at = 0; at <= line.length(); at++) {
+        String head = line + "\n" + line.substring(0, at);
+        String rest = line.substring(Math.min(at + 1, line.length())) + "\n" + line + "\n";
+        assertAgrees(scanner, head + rest);
+        for (char other : NEIGHBOURS.toCharArray()) {
+          assertAgrees(scanner, head + other + (doubles ? line.substring(at) + "\n" : rest));
+        }
+      }
+    }
+  }
+
+  @Test
+  void agreesWhereKindsOfLineMix() {
+    List<String> lines = commonLines().toList();
+    for (boolean doubles : new boolean[] {false, true}) {
+      for (String first : lines) {
+        for (String second : lines) {
+          assertAgrees(scanner(doubles), String.join("\n", first, second, first, second));
+        }
+      }
+    }
+  }
+
+  @Test
+  void hasRoomForTheDensestLines() {
+    for (String line :
+        List.of("v 0 0 0\n", "vt 0 0\n", "f 1 1 1\n", "f" + " 1/1".repeat(31) + "\n")) {
+      assertAgrees(scanner(false), line.repeat(2 * Kernel.WINDOW / line.length()));
+    }
+    for (int corners = 30; corners < 35; corners++) {
+      assertAgrees(scanner(false), "f" + " 1".repeat(corners));
+    }
+    assertAgrees(scanner(false), "f" + " 1".repeat(Kernel.WINDOW));
+    assertAgrees(scanner(false), "f" + " 1/1".repeat(Kernel.WINDOW));
+  }
+
+  @Test
+  void aScannerUsesItsKernel() {
+    byte[] text = padded("v 1 2 3\n".repeat(10));
+    BlockScanner scanner = scanner(false);
+    scanner.begin(text, 0, text.length - Kernel.PADDING);
+    assertTrue(scanner.step());
+    boolean none = "none".equals(System.getProperty("io.objscan.kernel"));
+    assertEquals(none ? 1 : 10, scanner.scratch.count(Attribute.POSITION));
+  }
+
+  private static BlockScanner scanner(boolean doubles) {
+    return new BlockScanner(new ScanOptions("test", ISO_8859_1, ScanLimits.NONE, doubles));
+  }
+
+  private static byte[] padded(String text) {
+    return (text + "\n".repeat(Kernel.PADDING)).getBytes(ISO_8859_1);
+  }
+
+  private static void assertAgrees(BlockScanner scanner, String text) {
+    byte[] bytes = padded(text);
+    scanner.scan(bytes, 0, text.length());
+    List<Object> fast = contents(scanner.scratch);
+    scanner.beginStatementByStatement(bytes, 0, text.length());
+    while (scanner.step()) {
+      assertTrue(scanner.scratch.findings().lines() > 0);
+    }
+    assertEquals(contents(scanner.scratch), fast, text);
+  }
+
+  private static List<Object> contents(Scratch scratch) {
+    List<Object> all = new ArrayList<>();
+    for (Attribute attribute : Attribute.ALL) {
+      all.add(attribute);
+      for (float value : scratch.list(attribute).copy()) {
+        all.add(Float.floatToRawIntBits(value));
+      }
+    }
+    for (int i = 0; i < scratch.precise.count(); i++) {
+      all.add(List.of(scratch.precise.offset(i), scratch.precise.value(i)));
+    }
+    CornerLists faces = scratch.elements(Chunk.FACES);
+    all.add(List.copyOf(faces.sizes));
+    for (int corner = 0; corner < faces.cornerCount(); corner++) {
+      for (Attribute attribute : Attribute.INDEXED) {
+        all.add(faces.index(attribute, corner));
+      }
+    }
+    Findings findings = scratch.findings();
+    all.addAll(List.of(findings.lines(), findings.hasValidStatement(), findings.warnings.toList()));
+    all.add(findings.error());
+    return all;
+  }
+}
