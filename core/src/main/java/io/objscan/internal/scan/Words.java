@@ -12,7 +12,7 @@ final class Words {
   /** Text XOR this has each digit's value in its lane, and 10 or more in all other lanes. */
   static final long ZEROS = LANES * '0';
 
-  static final long HIGH_BITS = LANES * 0x80;
+  static final long HIGH_BITS = LANES << 7;
 
   /** Added to a lane below 0x80, this sets the lane's high bit if it holds 10 or more. */
   private static final long TEN_TO_HIGH_BIT = LANES * (0x80 - 10);
@@ -70,15 +70,15 @@ final class Words {
 
   /** Returns the number that eight digits spell, joining neighbours three times over. */
   static int valueOf(long digits) {
-    long pairs = (digits * (1 + (10 << 8)) >>> 8) & PAIRS;
-    long quads = (pairs * (1 + (100 << 16)) >>> 16) & QUADS;
-    return (int) (quads * (1 + (10_000L << 32)) >>> 32);
+    long pairs = ((digits * (1 + (10 << 8))) >>> 8) & PAIRS;
+    long quads = ((pairs * (1 + (100 << 16))) >>> 16) & QUADS;
+    return (int) ((quads * (1 + (10_000L << 32))) >>> 32);
   }
 
   /** Returns the number that four digits spell. */
   static int valueOfFour(int digits) {
-    int pairs = (digits * (1 + (10 << 8)) >>> 8) & (int) PAIRS;
-    return pairs * (1 + (100 << 16)) >>> 16;
+    int pairs = ((digits * (1 + (10 << 8))) >>> 8) & (int) PAIRS;
+    return (pairs * (1 + (100 << 16))) >>> 16;
   }
 
   /** Returns the number that the first 0 to 8 digits spell. */
