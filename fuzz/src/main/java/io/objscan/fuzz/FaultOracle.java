@@ -31,7 +31,9 @@ final class FaultOracle {
       // The library reads as it decodes, so it may find a fault in the text before the damage.
       return;
     }
-    List<Fault> candidates = new ArrayList<>(strict ? expected.warnings() : List.of());
+    // That the input is no OBJ at all is said before any warning about one of its lines.
+    boolean warningsCount = strict && !expected.error().code().equals("not-obj");
+    List<Fault> candidates = new ArrayList<>(warningsCount ? expected.warnings() : List.of());
     candidates.add(expected.error());
     earliest(candidates, actual);
   }

@@ -24,6 +24,7 @@ class FindingsTest {
     ObjTarget.fuzzerTestOneInput(input);
     MtlTarget.fuzzerTestOneInput(input);
     MesherTarget.fuzzerTestOneInput(input);
+    ObjOracle.check(input, List.of(new Setup(Setup.Source.BYTES, 0, 1, false, true)));
     ObjProperties.checkEverySource(input, new Random(1));
   }
 }

@@ -74,10 +74,11 @@ final class StatementReader {
 
   /** Returns where in a word a comment starts, or -1. */
   private int commentStart(String word, List<Word> before) {
-    if (before.isEmpty() || !word.contains("#")) {
-      return word.indexOf('#');
+    if (!word.contains("#")) {
+      return -1;
     }
-    if (holdsNames.test(before.get(0).lowerCase())) {
+    String keyword = before.isEmpty() ? null : before.get(0).lowerCase();
+    if (keyword != null && !keyword.contains("#") && holdsNames.test(keyword)) {
       return word.equals("#") ? 0 : -1;
     }
     Matcher comment = COMMENT.matcher(word);
