@@ -9,7 +9,7 @@ import java.util.SplittableRandom;
  */
 final class Midpoints {
   /** Every length up to this is taken, and then the midpoint's own and one far past it. */
-  private static final int EVERY_LENGTH = 24;
+  private static final int EVERY_LENGTH = 21;
 
   private static final int NEIGHBOURS_SEARCHED = 2048;
   private static final BigDecimal HALF = new BigDecimal("0.5");

@@ -46,10 +46,15 @@ final class NumberBatch {
 
   /** Adds a number whose values the JDK is to tell. */
   void add(String number) {
-    if (doubles.length > 0) {
-      doubles[count] = Double.parseDouble(number);
+    if (doubles.length == 0) {
+      add(false, number, Float.parseFloat(number));
+      return;
     }
-    add(false, number, Float.parseFloat(number));
+    double value = Double.parseDouble(number);
+    doubles[count] = value;
+    // The decimal lies between the double's neighbours: if they round alike, so does it.
+    boolean settled = Float.compare((float) Math.nextDown(value), (float) Math.nextUp(value)) == 0;
+    add(false, number, settled ? (float) value : Float.parseFloat(number));
   }
 
   /** Adds a number of known value, with a minus sign before it if {@code negate}. */
