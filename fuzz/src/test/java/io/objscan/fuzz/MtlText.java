@@ -28,7 +28,10 @@ final class MtlText {
         case 1, 2 -> color();
         case 3, 4, 5 -> scalar();
         case 6, 7, 8 -> texture(cubeMap);
-        default -> named(dice.word("Km vendor_key mapKd newmtlx Kdd v"));
+        default ->
+            named(
+                dice.word(
+                    "Km vendor_key mapKd newmtlx Kdd v Kd\302\2401 newmtl\302\240a map_d\302\240a"));
       }
       out.statement(words);
     }

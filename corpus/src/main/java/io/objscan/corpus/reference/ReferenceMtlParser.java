@@ -3,6 +3,7 @@ package io.objscan.corpus.reference;
 import io.objscan.corpus.reference.ReferenceMaterial.Texture;
 import io.objscan.corpus.reference.ReferenceMaterial.Value;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,16 +72,27 @@ public final class ReferenceMtlParser {
     return !words.isEmpty() && words.get(0).lowerCase().equals(first);
   }
 
+  /** A no-break space and its like look like a blank, but are part of the keyword. */
+  private static boolean hasFalseBlank(Statement statement) {
+    byte[] keyword = statement.words().get(0).text().getBytes(StandardCharsets.ISO_8859_1);
+    return new String(keyword, StandardCharsets.UTF_8).chars().anyMatch(Character::isSpaceChar);
+  }
+
+  private static boolean isNewMaterial(Statement statement) {
+    String keyword = statement.keyword();
+    return hasFalseBlank(statement) ? keyword.contains("newmtl") : keyword.equals("newmtl");
+  }
+
   private Library read(List<Statement> statements) throws Refusal {
     NavigableSet<Long> lines = new TreeSet<>(statements.stream().map(Statement::line).toList());
-    boolean isMtl = statements.stream().anyMatch(each -> each.keyword().equals("newmtl"));
+    boolean isMtl = statements.stream().anyMatch(ReferenceMtlParser::isNewMaterial);
     if (!isMtl && !statements.isEmpty()) {
       return new Library(materials, List.of(new Fault("not-mtl", lines.first(), 1)), lines);
     }
     boolean started = false;
     ReferenceMaterial material = null;
     for (Statement statement : statements) {
-      if (statement.keyword().equals("newmtl")) {
+      if (isNewMaterial(statement)) {
         started = true;
         material = start(statement);
       } else if (!started || (material != null && !apply(statement, material))) {
@@ -97,7 +109,8 @@ public final class ReferenceMtlParser {
 
   /** Returns the new material, or null if the statements under this one are to be dropped. */
   private @Nullable ReferenceMaterial start(Statement statement) throws Refusal {
-    String name = findings.name(statement.join(statement.arguments()));
+    String name =
+        hasFalseBlank(statement) ? "" : findings.name(statement.join(statement.arguments()));
     if (name.isEmpty() || materials.containsKey(name)) {
       findings.warn(name.isEmpty() ? "bad-mtl-line" : "material-duplicate", statement.line());
       return null;
@@ -109,6 +122,9 @@ public final class ReferenceMtlParser {
   /** Returns false if the statement is malformed. */
   private boolean apply(Statement statement, ReferenceMaterial material) throws Refusal {
     String keyword = statement.keyword();
+    if (hasFalseBlank(statement)) {
+      return false;
+    }
     if (COLORS.contains(keyword)) {
       return startsWith(statement.arguments(), "spectral")
           ? spectralColor(statement, material)

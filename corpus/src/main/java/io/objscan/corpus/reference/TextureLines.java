@@ -37,10 +37,19 @@ final class TextureLines {
       return null;
     }
     int nameEnd = closingQuote(words, nameStart) + 1;
-    while (nameEnd <= last && allOptions(words.subList(nameEnd, last + 1)).isEmpty()) {
-      nameEnd++;
+    // The name runs to the last word that is neither an option nor the value of one.
+    List<List<Word>> trailing = new ArrayList<>();
+    for (int at = nameEnd; at <= last; ) {
+      List<Word> option = firstOption(words.subList(at, last + 1));
+      if (option.isEmpty()) {
+        nameEnd = ++at;
+        trailing.clear();
+      } else {
+        at += option.size();
+        trailing.add(option);
+      }
     }
-    options.addAll(allOptions(words.subList(nameEnd, last + 1)));
+    options.addAll(trailing);
     Word file = unquote(statement.join(words.subList(nameStart, nameEnd)));
     if (file.text().isEmpty()) {
       return null;
@@ -69,20 +78,6 @@ final class TextureLines {
       }
     }
     return start;
-  }
-
-  /** Returns the options that the words make up; none unless every word belongs to one. */
-  private static List<List<Word>> allOptions(List<Word> words) {
-    List<List<Word>> options = new ArrayList<>();
-    for (int start = 0; start < words.size(); ) {
-      List<Word> option = firstOption(words.subList(start, words.size()));
-      if (option.isEmpty()) {
-        return List.of();
-      }
-      options.add(option);
-      start += option.size();
-    }
-    return options;
   }
 
   /** Returns the keyword and values of the option that the words start with; or nothing. */
