@@ -30,6 +30,15 @@ record Corners(int[] positions, int[] texCoords, int[] normals) {
         positionsIfEqual(positions, join(streams[2], streams[0], total), threads));
   }
 
+  /** Returns 0, 1, 2 and so on. */
+  static int[] ascending(int count) {
+    int[] all = new int[count];
+    for (int i = 0; i < count; i++) {
+      all[i] = i;
+    }
+    return all;
+  }
+
   int count() {
     return positions.length;
   }

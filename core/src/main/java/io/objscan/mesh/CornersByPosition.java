@@ -34,17 +34,18 @@ final class CornersByPosition implements Workers.Task {
 
   @Override
   public void run(int worker, int shard) {
+    int[] slots = new int[Math.min(Pass.CHUNK, positions.length)];
     shards.visit(
         shard,
         new Shards.Visitor() {
           @Override
           public void visit(int base, int[] offsets, int count) {
             for (int i = 0; i < count; i++) {
-              int corner = base + offsets[i];
-              int slot = ends[positions[corner]]++;
-              if (counted) {
-                corners[slot] = corner;
-              }
+              slots[i] = ends[positions[base + offsets[i]]]++;
+            }
+            // A loop of its own, so that one cache miss does not wait for another.
+            for (int i = 0; counted && i < count; i++) {
+              corners[slots[i]] = base + offsets[i];
             }
           }
         });

@@ -51,6 +51,7 @@ final class Deduplicator implements Workers.Task {
       int start = shards.start(shard);
       distinct[shard] = new DistinctCorners(corners, links, start, shards.start(shard + 1));
       shards.visit(shard, distinct[shard]);
+      distinct[shard].tally();
     } else if (onePerPosition) {
       distinct[shard].copyOnlyCorners(firstCorners);
     } else {

@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
  * Finds the distinct index triples among the corners on a range of positions.
  *
  * <p>A triple is stood for by its first corner. The first corners on a position form a chain, from
- * the latest back. A corner is tried against the latest; then a small Bloom filter clears most new
- * triples without a walk; then the chain is walked. A position whose chain grows long moves to a
+ * the latest back. A Bloom filter of one word proves most new triples new without a look at the
+ * chain, and a known triple is most often the latest. A position whose chain grows long moves to a
  * hash map.
  *
  * <p>{@code links} holds, for a first corner, the one before it in the chain plus 1, or 0 at the
@@ -19,9 +19,7 @@ final class DistinctCorners implements Shards.Visitor {
 
   private static final int NOT_FOUND = -1;
 
-  /**
-   * 2^64 divided by the golden ratio: multiplying by it spreads small numbers over the top bits.
-   */
+  /** 2^64 over the golden ratio: multiplying by it spreads small numbers over the top bits. */
   private static final long GOLDEN = 0x9E3779B97F4A7C15L;
 
   private final int[] positions;
@@ -29,20 +27,19 @@ final class DistinctCorners implements Shards.Visitor {
   private final int[] normals;
   private final int[] links;
   private final int start;
-  private final int size;
 
   /** For each position, its latest first corner plus 1, or 0. */
   private final int[] latest;
 
-  /** For each position, the number of its triples after the first. */
-  private int[] extras = Corners.NONE;
+  /** For each position, the number of its triples. */
+  private final int[] counts;
 
-  /** For each position, 128 bits in which each triple has set four, once there are two. */
-  private long[] filters = {};
+  /** For each position, three bits for each of its triples. */
+  private final long[] filters;
 
   private @Nullable RowMap crowded;
   private int usedPositions;
-  private int extraCount;
+  private int tripleCount;
 
   DistinctCorners(Corners corners, int[] links, int start, int end) {
     positions = corners.positions();
@@ -51,16 +48,9 @@ final class DistinctCorners implements Shards.Visitor {
     normals = corners.normals().length == 0 ? positions : corners.normals();
     this.links = links;
     this.start = start;
-    size = end - start;
-    latest = new int[size];
-  }
-
-  int count() {
-    return usedPositions + extraCount;
-  }
-
-  boolean usesAll() {
-    return usedPositions == size;
+    latest = new int[end - start];
+    counts = new int[latest.length];
+    filters = new long[latest.length];
   }
 
   @Override
@@ -69,70 +59,62 @@ final class DistinctCorners implements Shards.Visitor {
       int corner = base + offsets[i];
       int slot = positions[corner] - start;
       int head = latest[slot] - 1;
-      if (head < 0) {
-        latest[slot] = corner + 1;
-        usedPositions++;
-      } else if (isSame(head, corner)) {
+      // A position with no triple yet has the head -1. Testing that apart would be a coin toss.
+      if ((difference(head & ~(head >> 31), corner) | head >> 31) == 0) {
         links[corner] = ~head;
+      } else if (addToFilter(slot, corner)) {
+        append(slot, head, corner);
       } else {
-        addOrLink(slot, head, corner);
+        search(slot, head, corner);
       }
     }
   }
 
-  private boolean isSame(int a, int b) {
-    return ((texCoords[a] ^ texCoords[b]) | (normals[a] ^ normals[b])) == 0;
+  /** Returns 0 if two corners on one position have the same triple. */
+  private int difference(int a, int b) {
+    return (texCoords[a] ^ texCoords[b]) | (normals[a] ^ normals[b]);
   }
 
-  private void addOrLink(int slot, int head, int corner) {
-    if (extras.length == 0) {
-      extras = new int[size];
-      filters = new long[2 * size];
-    }
-    int extra = extras[slot];
-    if (extra == 0) {
-      addToFilter(slot, head);
-    }
-    int first = NOT_FOUND;
-    if (extra >= MAX_CHAIN) {
-      first = findInMap(extra == MAX_CHAIN ? head : NOT_FOUND, corner);
-    } else if (!addToFilter(slot, corner)) {
-      first = findInChain(head, corner);
-    }
+  /** Returns whether the filter changed, which proves that the corner's triple is new. */
+  private boolean addToFilter(int slot, int corner) {
+    long hash = ((long) normals[corner] << 32 ^ texCoords[corner]) * GOLDEN;
+    // A shift uses the low six bits of its distance, so these are the hash's top three sixes.
+    long bits = 1L << (hash >>> 58) | 1L << (hash >>> 52) | 1L << (hash >>> 46);
+    long filter = filters[slot];
+    filters[slot] = filter | bits;
+    return (bits & ~filter) != 0;
+  }
+
+  private void append(int slot, int head, int corner) {
+    links[corner] = head + 1;
+    latest[slot] = corner + 1;
+    counts[slot]++;
+  }
+
+  private void search(int slot, int head, int corner) {
+    int first = counts[slot] > MAX_CHAIN ? findInMap(head, corner) : findInChain(head, corner);
     if (first == NOT_FOUND) {
-      links[corner] = head + 1;
-      latest[slot] = corner + 1;
-      extras[slot] = extra + 1;
-      extraCount++;
+      append(slot, head, corner);
     } else {
       links[corner] = ~first;
     }
   }
 
-  /** Returns whether the filter changed, which proves that the corner's triple is new. */
-  private boolean addToFilter(int slot, int corner) {
-    long hash = (texCoords[corner] * GOLDEN + normals[corner]) * GOLDEN;
-    // A shift uses the low six bits of its distance, so these are the hash's top four sixes.
-    long low = 1L << (hash >>> 58) | 1L << (hash >>> 52);
-    long high = 1L << (hash >>> 46) | 1L << (hash >>> 40);
-    long fresh = (low & ~filters[2 * slot]) | (high & ~filters[2 * slot + 1]);
-    filters[2 * slot] |= low;
-    filters[2 * slot + 1] |= high;
-    return fresh != 0;
-  }
-
   private int findInChain(int head, int corner) {
     int known = head;
-    while (known != NOT_FOUND && !isSame(known, corner)) {
+    while (known != NOT_FOUND && difference(known, corner) != 0) {
       known = links[known] - 1;
     }
     return known;
   }
 
-  /** Enters a chain, if one is given, and then the corner into the map. */
-  private int findInMap(int chain, int corner) {
-    for (int known = chain; known != NOT_FOUND; known = links[known] - 1) {
+  private int findInMap(int head, int corner) {
+    // Enter what the map lacks of the chain, whose end can be cut off once it is there.
+    for (int known = head; known != NOT_FOUND; ) {
+      int before = links[known] - 1;
+      links[known] = 0;
       putInMap(known);
+      known = before;
     }
     int first = putInMap(corner);
     return first == corner ? NOT_FOUND : first;
@@ -146,9 +128,29 @@ final class DistinctCorners implements Shards.Visitor {
     return crowded.putIfAbsent(triple, 0, triple.length, corner);
   }
 
+  /** Ends the first pass. */
+  void tally() {
+    int used = 0;
+    int triples = 0;
+    for (int count : counts) {
+      used += -count >>> 31;
+      triples += count;
+    }
+    usedPositions = used;
+    tripleCount = triples;
+  }
+
+  int count() {
+    return tripleCount;
+  }
+
+  boolean usesAll() {
+    return usedPositions == counts.length;
+  }
+
   /** Stores each position's first corner, given that each has exactly one. */
   void copyOnlyCorners(int[] firstCorners) {
-    for (int slot = 0; slot < size; slot++) {
+    for (int slot = 0; slot < latest.length; slot++) {
       firstCorners[start + slot] = latest[slot] - 1;
     }
   }
@@ -156,10 +158,9 @@ final class DistinctCorners implements Shards.Visitor {
   /** Returns the second pass, which turns the links into vertices and notes their first corners. */
   Shards.Visitor numberFrom(int firstVertex, int[] firstCorners) {
     int[] nextVertices = latest; // The chains are done with.
-    for (int slot = 0, vertex = firstVertex; slot < size; slot++) {
-      int triples = Integer.signum(latest[slot]) + (extras.length == 0 ? 0 : extras[slot]);
+    for (int slot = 0, vertex = firstVertex; slot < counts.length; slot++) {
       nextVertices[slot] = vertex;
-      vertex += triples;
+      vertex += counts[slot];
     }
     return new Shards.Visitor() {
       @Override
@@ -172,12 +173,11 @@ final class DistinctCorners implements Shards.Visitor {
   private void number(int base, int[] offsets, int count, int[] nextVertices, int[] firstCorners) {
     for (int i = 0; i < count; i++) {
       int corner = base + offsets[i];
-      int slot = positions[corner] - start;
       int link = links[corner];
       if (link < 0) {
         links[corner] = links[~link];
       } else {
-        int vertex = nextVertices[slot]++;
+        int vertex = nextVertices[positions[corner] - start]++;
         links[corner] = vertex;
         firstCorners[vertex] = corner;
       }

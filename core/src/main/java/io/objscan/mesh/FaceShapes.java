@@ -17,6 +17,10 @@ final class FaceShapes extends Pass {
 
   private final int[] groups;
 
+  // For each worker, the positions of its chunk's corners, and indices that name them in order.
+  private final float[][] scratch;
+  private final int[][] inOrder;
+
   FaceShapes(Faces faces, float[] positions, boolean withGroups, int threads) {
     this.faces = faces;
     corners = faces.positionIndices();
@@ -29,6 +33,8 @@ final class FaceShapes extends Pass {
       int end = run + 1 < starts.length ? starts[run + 1] : faces.count();
       Arrays.fill(groups, starts[run], end, faces.smoothingGroups()[run]);
     }
+    scratch = new float[threads][0];
+    inOrder = new int[threads][0];
     overHeavy(faces.count(), threadsFor(corners.length, threads));
   }
 
@@ -48,13 +54,24 @@ final class FaceShapes extends Pass {
 
   @Override
   void range(int worker, int from, int to) {
+    // Copying the positions first lets the cache misses of a shuffled file overlap.
+    int base = faces.start(from);
+    int count = faces.start(to) - base;
+    if (scratch[worker].length < 3L * count) {
+      scratch[worker] = new float[MeshTooLargeException.check(3L * count, "floats")];
+      inOrder[worker] = Corners.ascending(count);
+    }
+    float[] points = scratch[worker];
+    for (int i = 0; i < count; i++) {
+      Gather.copyRow(positions, 3 * corners[base + i], points, 3 * i, 3);
+    }
     double[] normal = new double[3];
     for (int face = from; face < to; face++) {
       int first = faces.start(face);
       int end = faces.start(face + 1);
-      Vectors.polygonNormal(positions, corners, first, end, normal);
+      Vectors.polygonNormal(points, inOrder[worker], first - base, end - base, normal);
       if (Vectors.storeUnit(normal[0], normal[1], normal[2], records, 3 * face + first)) {
-        storeAngles(first, end, normal, 3 * face + 3);
+        storeAngles(points, first - base, end - base, normal, 3 * face + 3 + base);
       }
       if (cornerFaces.length > 0) {
         Arrays.fill(cornerFaces, first, end, face);
@@ -63,39 +80,40 @@ final class FaceShapes extends Pass {
   }
 
   /** Of corners that repeat one point, the last gets the whole angle and the others none. */
-  private void storeAngles(int first, int end, double[] normal, int offset) {
-    int here = 3 * corners[first];
+  private void storeAngles(float[] points, int first, int end, double[] normal, int offset) {
+    int here = 3 * first;
     int last = end - 1;
-    while (coincide(3 * corners[last], here)) {
+    while (coincide(points, 3 * last, here)) {
       last--; // A face with a normal has a second point.
     }
-    int before = 3 * corners[last];
+    int before = 3 * last;
     for (int corner = first; corner < end; corner++) {
-      int after = 3 * corners[corner + 1 < end ? corner + 1 : first];
-      if (!coincide(here, after)) {
-        records[offset + corner] = (float) interiorAngle(before, here, after, normal);
+      int after = 3 * (corner + 1 < end ? corner + 1 : first);
+      if (!coincide(points, here, after)) {
+        records[offset + corner] = (float) interiorAngle(points, before, here, after, normal);
         before = here;
       }
       here = after;
     }
   }
 
-  private boolean coincide(int a, int b) {
-    return positions[a] == positions[b]
-        && positions[a + 1] == positions[b + 1]
-        && positions[a + 2] == positions[b + 2];
+  private static boolean coincide(float[] points, int a, int b) {
+    return points[a] == points[b]
+        && points[a + 1] == points[b + 1]
+        && points[a + 2] == points[b + 2];
   }
 
-  private double interiorAngle(int before, int here, int after, double[] normal) {
-    double x = positions[here];
-    double y = positions[here + 1];
-    double z = positions[here + 2];
-    double ax = positions[after] - x;
-    double ay = positions[after + 1] - y;
-    double az = positions[after + 2] - z;
-    double bx = positions[before] - x;
-    double by = positions[before + 1] - y;
-    double bz = positions[before + 2] - z;
+  private static double interiorAngle(
+      float[] points, int before, int here, int after, double[] normal) {
+    double x = points[here];
+    double y = points[here + 1];
+    double z = points[here + 2];
+    double ax = points[after] - x;
+    double ay = points[after + 1] - y;
+    double az = points[after + 2] - z;
+    double bx = points[before] - x;
+    double by = points[before + 1] - y;
+    double bz = points[before + 2] - z;
     double angle = Vectors.angle(ax, ay, az, bx, by, bz);
     double turn =
         (ay * bz - az * by) * normal[0]

@@ -39,7 +39,16 @@ final class MeshPipeline {
     Normals normals = Normals.of(options, model, written, placement.positions(), threads);
     Corners corners = written.withNormals(normals.indices());
 
-    Numbering numbering = Numbering.of(corners, model.positionCount(), threads);
+    Numbering numbering;
+    int[] owners = normals.owners();
+    if (owners.length > 0 && corners.follows(corners.texCoords())) {
+      // A generated normal settles its corners' other indices, so it can stand for them all.
+      numbering = UsedPositions.number(normals.indices(), owners.length, threads).asCorners();
+      int[] texCoords = corners.texCoords().length == 0 ? Corners.NONE : owners;
+      corners = new Corners(owners, texCoords, Corners.NONE);
+    } else {
+      numbering = Numbering.of(corners, model.positionCount(), threads);
+    }
     Primitives[] kinds = index(numbering, placement);
     VertexData vertices = gather(numbering, corners, placement.positions(), normals.table());
     Mesh mesh = new Mesh(vertices, kinds, placement.origin(), threads);
@@ -95,10 +104,7 @@ final class MeshPipeline {
 
   /** Returns the model with a point on each position, and normal i on it if there are as many. */
   private static ObjModel asPointCloud(ObjModel model) {
-    int[] all = new int[model.positionCount()];
-    for (int position = 0; position < all.length; position++) {
-      all[position] = position;
-    }
+    int[] all = Corners.ascending(model.positionCount());
     int[] normals = model.normalCount() == all.length ? all : Corners.NONE;
     Elements points =
         Elements.builder().uniformSize(1).positionIndices(all).normalIndices(normals).build();

@@ -23,7 +23,7 @@ final class NormalGenerator extends Pass {
   /** For each chunk of positions, their normals. */
   private final FloatArrayList[] chunkNormals;
 
-  /** For each position, its first normal among those of its chunk. */
+  /** For each position, its first normal among those of its chunk; in the end, among all. */
   private final int[] firstNormals;
 
   /** For each corner, which of its position's normals it has; in the end, its index. */
@@ -70,24 +70,42 @@ final class NormalGenerator extends Pass {
       chunkNormals[chunk].getElements(0, table, 3 * chunkStarts[chunk], chunkNormals[chunk].size());
     }
     if (table.length == model.positions().length) {
-      return new Normals(table, cornerPositions); // None is kept, and each position has just one.
+      // None is kept, and each position has just one.
+      return new Normals(table, cornerPositions, Corners.NONE);
     }
-    int faceCorners = model.faces().cornerCount();
+    for (int position = 0; position < firstNormals.length; position++) {
+      firstNormals[position] += chunkStarts[position / CHUNK];
+    }
     boolean keeping = kept.indices().length > 0;
+    finishIndices(cornerPositions, keeping);
+    return new Normals(table, indices, keeping ? Corners.NONE : owners(table.length / 3));
+  }
+
+  private int[] owners(int normalCount) {
+    int[] owners = new int[normalCount];
+    int position = firstNormals.length - 1;
+    for (int normal = normalCount - 1; normal >= 0; normal--) {
+      owners[normal] = position;
+      position -= firstNormals[position] == normal ? 1 : 0;
+    }
+    return owners;
+  }
+
+  private void finishIndices(int[] cornerPositions, boolean keeping) {
+    int faceCorners = model.faces().cornerCount();
     new Pass() {
       @Override
       void range(int worker, int from, int to) {
         for (int corner = from; corner < to; corner++) {
-          int position = cornerPositions[corner];
+
           if (keeping && (corner >= faceCorners || !isLacking(corner))) {
             indices[corner] = kept.indices()[corner];
           } else {
-            indices[corner] += chunkStarts[position / CHUNK] + firstNormals[position];
+            indices[corner] += firstNormals[cornerPositions[corner]];
           }
         }
       }
     }.over(indices.length, threads);
-    return new Normals(table, indices);
   }
 
   @Override

@@ -3,15 +3,19 @@ package io.objscan.mesh;
 import io.objscan.model.Elements;
 import io.objscan.model.ObjModel;
 
-/** A mesh's normals, and each corner's index into them. Both are empty if it has none. */
+/**
+ * A mesh's normals, and each corner's index into them. Both are empty if it has none.
+ *
+ * @param owners the position of each normal, if all are generated and some position has several
+ */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and shared on purpose.
-record Normals(float[] table, int[] indices) {
+record Normals(float[] table, int[] indices, int[] owners) {
   /** Keeps the file's normals or generates some, as the options ask and the faces need. */
   static Normals of(
       Mesher options, ObjModel model, Corners corners, float[] positions, int threads) {
     boolean keep = options.normals == NormalMode.KEEP;
     boolean useFile = keep || options.normals == NormalMode.GENERATE_MISSING;
-    Normals kept = new Normals(Tables.NONE, Corners.NONE);
+    Normals kept = new Normals(Tables.NONE, Corners.NONE, Corners.NONE);
     boolean generate;
     if (useFile && corners.normals().length > 0) {
       float[] table = Tables.normals(model.normals(), threads);
@@ -19,7 +23,8 @@ record Normals(float[] table, int[] indices) {
       kept =
           new Normals(
               options.normalizeNormals ? Tables.normalized(table, threads) : table,
-              corners.normals());
+              corners.normals(),
+              Corners.NONE);
     } else {
       generate = model.faces().count() > 0 && (!keep || Tangents.areWanted(options, model));
     }

@@ -23,4 +23,15 @@ record Numbering(
         ? UsedPositions.number(corners.positions(), positionCount, threads)
         : Deduplicator.number(corners, positionCount, threads);
   }
+
+  /** Returns this numbering of used values, in which each value is taken for a first corner. */
+  Numbering asCorners() {
+    return new Numbering(
+        count,
+        cornerVertices,
+        onePerPosition ? Corners.ascending(count) : keys,
+        true,
+        usesAll,
+        false);
+  }
 }
