@@ -125,7 +125,7 @@ final class DistinctCorners implements Shards.Visitor {
       crowded = new RowMap();
     }
     int[] triple = {positions[corner], texCoords[corner], normals[corner]};
-    return crowded.putIfAbsent(triple, 0, triple.length, corner);
+    return crowded.putIfAbsent(triple, corner);
   }
 
   /** Ends the first pass. */

@@ -16,7 +16,8 @@ import java.util.Objects;
  *
  * <p>The arrays are exactly sized and are not copies. One that needed no change is the model's own,
  * so clone an array before you write to it if the model is still in use. While nobody writes to
- * them, a mesh is safe to share between threads.
+ * them, a mesh is safe to share between threads. On an interrupted thread, methods that compute may
+ * throw a {@link java.util.concurrent.CancellationException}.
  */
 public final class Mesh {
   /** The most vertices that 16-bit indices can reach, leaving 0xFFFF for primitive restart. */
@@ -61,8 +62,8 @@ public final class Mesh {
   }
 
   /**
-   * Returns x, y and z of each vertex's normal; empty if there are none. Where none is given and no
-   * face with an area yields one, it is the file's z axis.
+   * Returns x, y and z of each vertex's normal; empty if there are none. Where none is given or can
+   * be generated, it is the file's z axis.
    */
   public float[] normals() {
     return vertices.normals();

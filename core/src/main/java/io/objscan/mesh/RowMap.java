@@ -5,8 +5,9 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
- * A hash map whose keys are rows of ints, all of one width. Keys are scrambled with a random seed,
- * so that no file can be written to make them collide; the seed has no effect on any result.
+ * A hash map whose keys are rows of ints, of which none starts with another. Keys are scrambled
+ * with a random seed, so that no file can be written to make them collide; the seed has no effect
+ * on any result.
  */
 final class RowMap {
   private static final int NONE = -1;
@@ -21,13 +22,13 @@ final class RowMap {
   }
 
   /** Returns the row's value, which is the given one, not below 0, if the row is new. */
-  int putIfAbsent(int[] rows, int from, int to, int value) {
+  int putIfAbsent(int[] row, int value) {
     int node = NONE;
-    for (int i = from; i < to; i++) {
-      int fresh = i == to - 1 ? value : edges.size();
+    for (int i = 0; i < row.length; i++) {
+      int fresh = i == row.length - 1 ? value : edges.size();
       // The scrambling is one to one, so distinct keys stay distinct.
       long key =
-          HashCommon.murmurHash3(((long) node << 32 | Integer.toUnsignedLong(rows[i])) ^ seed);
+          HashCommon.murmurHash3(((long) node << 32 | Integer.toUnsignedLong(row[i])) ^ seed);
       int known = edges.putIfAbsent(key, fresh);
       node = known == NONE ? fresh : known;
     }

@@ -1,8 +1,12 @@
 package io.objscan.mesh;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Numbers the distinct values on one position: by comparing while they are few, then by hash. */
+/**
+ * Numbers distinct rows of ints in order of first use: by comparing while they are few, then by
+ * hash.
+ */
 final class RowNumbers {
   private static final int FEW = 32;
 
@@ -53,7 +57,7 @@ final class RowNumbers {
     if (many == null) {
       many = new RowMap();
     }
-    int number = many.putIfAbsent(rows, 0, width, count);
+    int number = many.putIfAbsent(Arrays.copyOf(rows, width), count);
     count = Math.max(count, number + 1);
     return number;
   }

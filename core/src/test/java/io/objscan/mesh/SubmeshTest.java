@@ -3,9 +3,14 @@ package io.objscan.mesh;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.objscan.model.Elements;
+import io.objscan.model.Faces;
 import io.objscan.model.Material;
 import io.objscan.model.Name;
+import io.objscan.model.ObjModel;
+import io.objscan.model.Part;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class SubmeshTest {
@@ -57,6 +62,22 @@ class SubmeshTest {
                 .toList());
       }
     }
+  }
+
+  @Test
+  void longNamesThatLastForManyPartsAreCheap() {
+    Name name = Name.of("n".repeat(1 << 20));
+    List<Name> groups = List.of(name, name);
+    Material material = Material.undefined(name);
+    int count = 200_000;
+    List<Part> parts =
+        IntStream.range(0, count).mapToObj(i -> new Part(name, groups, material, i, 1)).toList();
+    Elements faces = Elements.builder().positionIndices(new int[3 * count]).parts(parts).build();
+    ObjModel model =
+        ObjModel.builder().positions(new float[3]).faces(Faces.of(faces)).buildUnchecked();
+    // Hashing each part's names would take many minutes.
+    Mesh mesh = Mesher.builder().grouping(Grouping.OBJECT_AND_GROUP).build().mesh(model);
+    assertEquals(3 * count, mesh.submeshes().get(0).indexCount());
   }
 
   @Test
