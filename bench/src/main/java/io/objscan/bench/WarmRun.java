@@ -28,7 +28,7 @@ record WarmRun(double millis, double allocatedBytes, double busyCores) {
   private static final long SLOW_BYTES = 100 * Options.MB;
 
   private static final int SLOW_ITERATIONS = 3;
-  private static final long BASE_HEAP = 1000 * Options.MB;
+  private static final long BASE_HEAP = 500 * Options.MB;
   private static final int HEAP_A_BYTE = 10;
   private static final int PEER_HEAP_A_BYTE = 25;
 

@@ -10,21 +10,32 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import javax.imageio.ImageIO;
 
 /** Uploads each image once. Its first row is its top, so the mesh needs {@code flipV}. */
 final class Textures {
   private final Map<Path, Integer> uploaded = new HashMap<>();
+  private final Set<String> missing = new HashSet<>();
   private final int white = upload(1, 1, new int[] {0xFFFFFFFF});
 
   /** Returns a material's diffuse texture, or plain white if it has none that can be read. */
   int diffuse(Material material) {
     return material
         .texture(TextureKey.DIFFUSE)
-        .flatMap(TextureMap::path)
+        .flatMap(this::find)
         .map(file -> uploaded.computeIfAbsent(file, this::load))
         .orElse(white);
+  }
+
+  private Optional<Path> find(TextureMap map) {
+    if (map.path().isEmpty() && missing.add(map.name())) {
+      System.err.println("texture not found: " + Printable.escape(map.name()));
+    }
+    return map.path();
   }
 
   private int load(Path file) {
