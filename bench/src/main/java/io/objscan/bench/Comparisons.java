@@ -100,6 +100,7 @@ final class Comparisons {
     Goal noLoss = atLeast(Double.NaN, 0.95);
     versusNative(VECTOR, options.allLoaders(), files, atLeast(3));
     versus(VECTOR, MODEL, files, noLoss);
+    versusNative(Subject.PINNED, options.allLoaders(), files, Goal.NONE);
     firstLoad(VECTOR, MODEL, inputs.one(large), noLoss);
     firstLoad(VECTOR, MODEL, inputs.one(SMALL), noLoss);
   }

@@ -38,6 +38,9 @@ record Environment(String setting, String description) {
     if (options.seed != Options.DEFAULT_SEED) {
       setting.add("seed " + options.seed);
     }
+    if (options.warmUps != Options.DEFAULT_WARM_UPS) {
+      setting.add(options.warmUps + " warm-ups");
+    }
     options.workloads.forEach(workload -> setting.add(Inputs.nameOf(workload)));
     String description =
         String.join("; ", hardware(), find("(.*Runtime.*)", jvm), versions(options));

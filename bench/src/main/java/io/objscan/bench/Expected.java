@@ -45,7 +45,7 @@ final class Expected {
     try (InputStream in = Files.newInputStream(file)) {
       if (Files.size(file) * JAVAGL_HEAP_A_BYTE > Runtime.getRuntime().maxMemory()) {
         System.err.print("(too large for other loaders: checked against a one-thread stream) ");
-        return Facts.of(FirstLoad.reader().toBuilder().threads(1).build().read(in));
+        return Facts.of(FirstLoad.Objscan.reader().toBuilder().threads(1).build().read(in));
       }
       return Files.size(file) > REFERENCE_BYTES
           ? Facts.withVertices(ObjReader.read(in))

@@ -2,7 +2,9 @@ package io.objscan.bench;
 
 import de.javagl.obj.Obj;
 import de.javagl.obj.ObjUtils;
+import io.objscan.mesh.Mesh;
 import io.objscan.mesh.Mesher;
+import io.objscan.model.ObjModel;
 import io.objscan.read.ObjReader;
 import io.objscan.read.ObjVisitor;
 import java.io.IOException;
@@ -22,9 +24,9 @@ public final class FirstLoad {
     Path file = Path.of(args[1]);
     long start = System.nanoTime();
     switch (args[0]) {
-      case "MODEL", "VECTOR" -> reader().read(file);
-      case "MESH" -> Mesher.builder().build().mesh(reader().read(file));
-      case "VISITOR" -> reader().visit(file, new ObjVisitor() {});
+      case "MODEL", "VECTOR" -> Objscan.read(file);
+      case "MESH" -> Objscan.mesh(file);
+      case "VISITOR" -> Objscan.visit(file);
       case "JAVAGL" -> Javagl.read(file);
       case "JAVAGL_MESH" -> Javagl.mesh(file);
       default -> throw new IllegalArgumentException("no first load for " + args[0]);
@@ -32,12 +34,29 @@ public final class FirstLoad {
     System.out.println((System.nanoTime() - start) / 1e6);
   }
 
-  /** No side reads material libraries. */
-  static ObjReader reader() {
-    return ObjReader.builder().materials(false).build();
+  /** A class apart, so that verifying {@link FirstLoad} loads none of the library's classes. */
+  static final class Objscan {
+    private Objscan() {}
+
+    /** No side reads material libraries. */
+    static ObjReader reader() {
+      return ObjReader.builder().materials(false).build();
+    }
+
+    static ObjModel read(Path file) throws IOException {
+      return reader().read(file);
+    }
+
+    static Mesh mesh(Path file) throws IOException {
+      return Mesher.builder().build().mesh(read(file));
+    }
+
+    static void visit(Path file) throws IOException {
+      reader().visit(file, new ObjVisitor() {});
+    }
   }
 
-  /** A class apart, so that verifying {@link FirstLoad} loads none of the library's classes. */
+  /** Apart for the same reason. */
   static final class Javagl {
     private Javagl() {}
 

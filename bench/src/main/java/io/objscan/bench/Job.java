@@ -43,7 +43,7 @@ record Job<T>(Callable<T> work, Describer<T> describer) {
           writer.write(text);
           return text;
         },
-        written -> Facts.of(FirstLoad.reader().read(written.toByteArray())));
+        written -> Facts.of(FirstLoad.Objscan.reader().read(written.toByteArray())));
   }
 
   /** Does the work, and fails unless it shares facts with those expected, and all are equal. */

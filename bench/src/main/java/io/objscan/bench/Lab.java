@@ -55,7 +55,7 @@ final class Lab {
     return once(
         "size of the model",
         false,
-        input -> (double) Facts.arrayBytes(FirstLoad.reader().read(input.onlyFile())));
+        input -> (double) Facts.arrayBytes(FirstLoad.Objscan.read(input.onlyFile())));
   }
 
   Meter commandLine() {

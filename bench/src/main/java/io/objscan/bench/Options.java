@@ -13,6 +13,7 @@ final class Options {
   static final long MB = 1_000_000;
   static final int DEFAULT_MEGABYTES = 200;
   static final long DEFAULT_SEED = 1;
+  static final int DEFAULT_WARM_UPS = 8;
 
   @Option(names = "--size", paramLabel = "MB", description = "Size of a large file. Default: 200.")
   double megabytes = DEFAULT_MEGABYTES;
@@ -62,6 +63,9 @@ final class Options {
       paramLabel = "MS",
       description = "Length of a JMH iteration. Default: 250.")
   int iterationMillis = 250;
+
+  @Option(names = "--warm-ups", paramLabel = "N", description = "Warm-up iterations. Default: 8.")
+  int warmUps = DEFAULT_WARM_UPS;
 
   @Option(
       names = "--data",

@@ -108,7 +108,7 @@ final class Peers {
           }
           return gzip;
         },
-        bytes -> Facts.of(FirstLoad.reader().read(bytes)));
+        bytes -> Facts.of(FirstLoad.Objscan.reader().read(bytes)));
   }
 
   private static long assimpTriangles(Path file) throws IOException {

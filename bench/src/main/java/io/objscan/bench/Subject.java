@@ -33,7 +33,8 @@ import java.util.zip.GZIPOutputStream;
 /** Everything that can be timed in a JVM. Those from {@link #JAVAGL} on are not objscan. */
 enum Subject {
   MODEL("Model"),
-  VECTOR("Model with vectors"),
+  VECTOR("Model with the vector flag"),
+  PINNED("Model with the vector kernel pinned"),
   ONE_THREAD("Model on one thread"),
   STREAM("Model from a stream"),
   BYTES("Model from a byte[]"),
@@ -85,17 +86,22 @@ enum Subject {
   }
 
   List<String> jvmFlags() {
-    return this == VECTOR ? List.of("--add-modules=jdk.incubator.vector") : List.of();
+    String vectors = "--add-modules=jdk.incubator.vector";
+    return switch (this) {
+      case VECTOR -> List.of(vectors);
+      case PINNED -> List.of(vectors, "-Dio.objscan.kernel=vector");
+      default -> List.of();
+    };
   }
 
   /** Does what is not to be timed, and returns what is. */
   Job<?> prepare(Path file) throws IOException {
-    ObjReader reader = FirstLoad.reader();
+    ObjReader reader = FirstLoad.Objscan.reader();
     Mesher.Builder mesher = Mesher.builder();
     Mesher plain = mesher.build();
     Callable<Mesh> mesh = () -> plain.mesh(reader.read(file));
     return switch (this) {
-      case MODEL, VECTOR -> read(reader, file);
+      case MODEL, VECTOR, PINNED -> read(reader, file);
       case ONE_THREAD -> read(reader.toBuilder().threads(1).build(), file);
       case UNMAPPED -> read(reader.toBuilder().memoryMapping(false).build(), file);
       case DOUBLES -> read(reader.toBuilder().doublePrecision(true).build(), file);
@@ -153,7 +159,7 @@ enum Subject {
 
   /** Options may split vertices, so only the triangles are compared. */
   private static Job<Mesh> mesh(Path file, Mesher.Builder options) {
-    ObjReader reader = FirstLoad.reader();
+    ObjReader reader = FirstLoad.Objscan.reader();
     Mesher mesher = options.build();
     return new Job<>(() -> mesher.mesh(reader.read(file)), m -> Facts.triangles(m.triangleCount()));
   }

@@ -5,7 +5,7 @@ enum Suite {
   MODEL(100, "File to model, warm, beside native loaders and de.javagl:obj"),
   MESH(130, "File to mesh, warm, beside the native pipeline and de.javagl:obj"),
   THREADS(25, "One thread, and the serial share"),
-  VECTOR(45, "With the Vector API, warm and at first load"),
+  VECTOR(70, "With the Vector API, warm and at first load"),
   FIRST(60, "First load in a fresh JVM, large and 300 KB; the command line"),
   SMALL(110, "Warm loads of 2 KB, 300 KB and 3 MB"),
   SOURCES(50, "Stream and byte[] beside a path"),

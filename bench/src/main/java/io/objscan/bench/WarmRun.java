@@ -15,13 +15,11 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** What one JMH fork measured of one operation. The time is the median of the iterations. */
 record WarmRun(double millis, double allocatedBytes, double busyCores) {
   static final WarmRun FAILED = new WarmRun(Double.NaN, Double.NaN, Double.NaN);
 
-  private static final int WARM_UPS = 8;
   private static final int ITERATIONS = 5;
 
   /** From this size on a peer's load lasts long enough for the check in set-up to warm it. */
@@ -45,7 +43,7 @@ record WarmRun(double millis, double allocatedBytes, double busyCores) {
                     .param("data", options.data.toString())
                     .mode(Mode.AverageTime)
                     .timeUnit(TimeUnit.MILLISECONDS)
-                    .warmupIterations(slow ? 0 : WARM_UPS)
+                    .warmupIterations(slow ? 0 : options.warmUps)
                     .warmupTime(iteration)
                     .measurementIterations(slow ? SLOW_ITERATIONS : ITERATIONS)
                     .measurementTime(iteration)
@@ -55,7 +53,7 @@ record WarmRun(double millis, double allocatedBytes, double busyCores) {
                     .addProfiler(GCProfiler.class)
                     .addProfiler(CpuProfiler.class)
                     .shouldFailOnError(true)
-                    .verbosity(VerboseMode.SILENT)
+                    .output(options.data.resolve("jmh.log").toString())
                     .build())
             .runSingle();
     return new WarmRun(

@@ -68,7 +68,7 @@ class AgreementTest {
   @Test
   void collidingNamesDifferButHashAlike() throws IOException {
     Path file = inputs().shapes(List.of(Shape.COLLIDING_NAMES), 100).get(0).onlyFile();
-    var materials = FirstLoad.reader().read(file).materials();
+    var materials = FirstLoad.Objscan.read(file).materials();
     assertEquals(100, materials.size());
     assertEquals(1, materials.stream().map(m -> m.name().hashCode()).distinct().count());
   }

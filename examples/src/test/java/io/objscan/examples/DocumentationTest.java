@@ -92,7 +92,8 @@ class DocumentationTest {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     Path log = folder.resolve("output.log");
     Process process =
-        new ProcessBuilder(java, "-ea", "-XX:TieredStopAtLevel=1", "-cp", classPath, CLASS)
+        new ProcessBuilder(
+                java, "-ea", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", classPath, CLASS)
             .directory(Samples.copyTo(folder).toFile())
             .redirectErrorStream(true)
             .redirectOutput(log.toFile())
