@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -64,15 +65,18 @@ class ObjProperties {
   }
 
   @Example
-  void everyPrefixOfTheSamplesEqualsTheReference() throws IOException {
-    Random random = new Random(3);
+  void everyPrefixOfTheSamplesEqualsTheReference() {
     for (String name : Samples.names()) {
       byte[] sample = Samples.bytes(name);
-      for (int length = 0; length <= sample.length; length++) {
-        Setup setup = sample.length < 1_000 ? Setup.random(random) : Setup.DEFAULT;
-        ObjOracle.check(Arrays.copyOf(sample, length), List.of(setup));
-      }
+      IntStream.rangeClosed(0, sample.length)
+          .parallel()
+          .forEach(length -> checkPrefix(Arrays.copyOf(sample, length)));
     }
+  }
+
+  private static void checkPrefix(byte[] prefix) {
+    Setup setup = prefix.length < 1_000 ? Setup.random(new Random(prefix.length)) : Setup.DEFAULT;
+    Shrinker.check(prefix, bytes -> ObjOracle.check(bytes, List.of(setup)));
   }
 
   @Example
