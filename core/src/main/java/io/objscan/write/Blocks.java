@@ -20,7 +20,11 @@ final class Blocks {
   /** Lines or corners in a block: some 100 KB of text. */
   static final int ITEMS_PER_BLOCK = 4096;
 
-  private static final int BLOCKS_PER_ROUND = 32;
+  private static final int USUAL_BLOCK_BYTES = 160 * 1024;
+
+  // Enough that threads seldom wait at the end of a round, and few enough to stay in the cache.
+  private static final int BLOCKS_PER_THREAD = 8;
+  private static final int MAX_BLOCKS_PER_ROUND = 32;
 
   /** Below this, a thread takes longer to start than its share of the work. */
   private static final int MIN_PARALLEL_ITEMS = 8 * ITEMS_PER_BLOCK;
@@ -77,10 +81,11 @@ final class Blocks {
   private void writeInRounds(OutputStream out, int threads) throws IOException {
     List<TextBuffer> formatted = new ArrayList<>();
     List<TextBuffer> free = new ArrayList<>();
-    for (int first = 0; first < blocks.size(); first += BLOCKS_PER_ROUND) {
-      List<Block> round = blocks.subList(first, Math.min(first + BLOCKS_PER_ROUND, blocks.size()));
+    int perRound = (int) Math.min(MAX_BLOCKS_PER_ROUND, (long) threads * BLOCKS_PER_THREAD);
+    for (int first = 0; first < blocks.size(); first += perRound) {
+      List<Block> round = blocks.subList(first, Math.min(first + perRound, blocks.size()));
       while (free.size() < round.size()) {
-        free.add(new TextBuffer());
+        free.add(new TextBuffer(USUAL_BLOCK_BYTES));
       }
       Workers.repeat(Math.min(threads, round.size()), true, new Round(round, free, formatted, out));
       List<TextBuffer> drained = formatted;

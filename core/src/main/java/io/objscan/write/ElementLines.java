@@ -116,9 +116,9 @@ final class ElementLines implements Blocks.Section {
         text.put(keyword);
       }
       int end = elements.start(element + 1);
-      for (int stop = Math.min(end, to); corner < stop; corner++) {
-        putCorner(corner, text);
-      }
+      int stop = Math.min(end, to);
+      text.putCorners(elements, corner, stop);
+      corner = stop;
       if (corner == end) {
         text.put('\n');
       }
@@ -134,20 +134,6 @@ final class ElementLines implements Blocks.Section {
       text.put("s off\n");
     } else {
       text.put("s ").putInteger(Integer.toUnsignedLong(group)).put('\n');
-    }
-  }
-
-  private void putCorner(int corner, TextBuffer text) {
-    text.putIndex(' ', elements.positionIndices()[corner]);
-    int texCoord = elements.texCoordIndex(corner);
-    int normal = elements.normalIndex(corner);
-    if (texCoord != Elements.ABSENT) {
-      text.putIndex('/', texCoord);
-    } else if (normal != Elements.ABSENT) {
-      text.put('/');
-    }
-    if (normal != Elements.ABSENT) {
-      text.putIndex('/', normal);
     }
   }
 

@@ -142,6 +142,9 @@ final class MaterialLines {
     if (word.contains("#") || word.startsWith(BYTE_ORDER_MARK)) {
       throw Names.refusal("keyword", keyword, "it holds a '#' or starts with a byte order mark");
     }
+    if (keyword.text().chars().anyMatch(Character::isSpaceChar)) {
+      throw Names.refusal("keyword", keyword, "it holds a space");
+    }
     text.put(bytes);
     return word;
   }

@@ -71,7 +71,7 @@ final class ModelLines {
     float[] texCoords = model.texCoords();
     float[] depths = model.texCoordDepths();
     for (int i = from; i < to; i++) {
-      text.put("vt").putValue(texCoords[2 * i]).putValue(texCoords[2 * i + 1]);
+      text.put('v').put('t').putValue(texCoords[2 * i]).putValue(texCoords[2 * i + 1]);
       if (depths.length > 0) {
         text.putValue(depths[i]);
       }
@@ -82,7 +82,7 @@ final class ModelLines {
   private static void putNormals(ObjModel model, int from, int to, TextBuffer text) {
     float[] normals = model.normals();
     for (int i = 3 * from; i < 3 * to; i += 3) {
-      text.put("vn").putValue(normals[i]).putValue(normals[i + 1]).putValue(normals[i + 2]);
+      text.put('v').put('n').putValue(normals[i]).putValue(normals[i + 1]).putValue(normals[i + 2]);
       text.put('\n');
     }
   }

@@ -75,6 +75,11 @@ final class ShortestDecimal {
     return 4 * nearest < lowest ? nearest + 1 : nearest;
   }
 
+  /** Returns floor(log10(2^twos)). */
+  static int log10OfPowerOfTwo(int twos) {
+    return (int) ((twos * LOG10_OF_TWO) >> 32);
+  }
+
   /** Returns the digits, which may end in zeros. */
   long digits() {
     return digits;

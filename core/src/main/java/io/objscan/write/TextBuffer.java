@@ -1,23 +1,19 @@
 package io.objscan.write;
 
+import io.objscan.model.Elements;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** Text as bytes. Numbers go straight into it, as the shortest decimals that read back. */
 final class TextBuffer {
-  private static final VarHandle EIGHT_BYTES =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-  private static final long EIGHT_ZEROS = 0x3030_3030_3030_3030L;
-  private static final int TEN_TO_THE_EIGHTH = 100_000_000;
+  /** More than a blank and the longest number, 25 bytes, and what {@link Digits} overwrites. */
+  private static final int NUMBER_ROOM = 48;
 
-  /** More than the longest number, 24 bytes, and the 8 that a wide store may reach past it. */
-  private static final int NUMBER_ROOM = 40;
+  /** Three separators, and three indices of ten digits. */
+  private static final int MAX_CORNER_BYTES = 33;
 
   // From 0.000001 to just under 10^16, numbers are written without an exponent.
   private static final int MAX_LEADING_ZEROS = 5;
@@ -26,11 +22,17 @@ final class TextBuffer {
   /** Two digits more than tell doubles apart, so that a quarter of a step keeps its side. */
   private static final MathContext NUDGED_DIGITS = new MathContext(19);
 
-  private static final long[] POWERS_OF_TEN = powersOfTen();
-
   private final ShortestDecimal decimal = new ShortestDecimal();
-  private byte[] bytes = new byte[4096];
+  private byte[] bytes;
   private int size;
+
+  TextBuffer() {
+    this(4096);
+  }
+
+  TextBuffer(int capacity) {
+    bytes = new byte[capacity];
+  }
 
   /** Returns whether the text, which is not empty, ends with a character. */
   boolean endsWith(char ascii) {
@@ -68,20 +70,41 @@ final class TextBuffer {
     if (value < 0) {
       bytes[size++] = '-';
     }
-    size = storeDigits(Math.abs(value), size);
+    size = Digits.store(bytes, size, Math.abs(value));
     return this;
   }
 
-  /** Puts a separator and an index, which the format counts from 1. */
-  void putIndex(char separator, int fromZero) {
-    reserve(NUMBER_ROOM);
-    bytes[size] = (byte) separator;
-    size = storeDigits(fromZero + 1L, size + 1);
+  /** Puts a range of corners, each after a blank. The format counts indices from 1. */
+  void putCorners(Elements elements, int from, int to) {
+    reserve((to - from) * MAX_CORNER_BYTES + NUMBER_ROOM);
+    byte[] text = bytes;
+    int at = size;
+    for (int corner = from; corner < to; corner++) {
+      text[at] = ' ';
+      at = Digits.store(text, at + 1, elements.positionIndices()[corner] + 1L);
+      int texCoord = elements.texCoordIndex(corner);
+      int normal = elements.normalIndex(corner);
+      if (texCoord != Elements.ABSENT || normal != Elements.ABSENT) {
+        text[at++] = '/';
+      }
+      if (texCoord != Elements.ABSENT) {
+        at = Digits.store(text, at, texCoord + 1L);
+      }
+      if (normal != Elements.ABSENT) {
+        text[at] = '/';
+        at = Digits.store(text, at + 1, normal + 1L);
+      }
+    }
+    size = at;
   }
 
   /** Puts a blank and a float. */
   TextBuffer putValue(float value) {
-    if (begin(value)) {
+    float magnitude = Math.abs(value);
+    if (magnitude <= Digits.MAX_PLAIN && (magnitude >= Digits.MIN_PLAIN || magnitude == 0)) {
+      putBlankAndSign(Float.floatToRawIntBits(value) >>> 31);
+      size = Digits.storePlain(bytes, size, magnitude);
+    } else if (begin(value)) {
       decimal.find(value);
       putDecimal();
     }
@@ -129,16 +152,12 @@ final class TextBuffer {
 
   /** Puts a blank, the sign, and a value without digits to find. Returns whether there are any. */
   private boolean begin(double value) {
-    reserve(NUMBER_ROOM);
-    bytes[size++] = ' ';
     if (Double.isNaN(value)) {
       // Java, C and Python all read these spellings.
-      put("NaN");
+      put(" NaN");
       return false;
     }
-    // Signs are as good as random, so this has no branch.
-    bytes[size] = '-';
-    size += (int) (Double.doubleToRawLongBits(value) >>> 63);
+    putBlankAndSign((int) (Double.doubleToRawLongBits(value) >>> 63));
     if (value == 0 || Double.isInfinite(value)) {
       put(value == 0 ? "0" : "Infinity");
       return false;
@@ -146,26 +165,34 @@ final class TextBuffer {
     return true;
   }
 
+  /** Also makes room for the digits. Signs are as good as random, so this has no branch. */
+  private void putBlankAndSign(int signBit) {
+    reserve(NUMBER_ROOM);
+    bytes[size] = ' ';
+    bytes[size + 1] = '-';
+    size += 1 + signBit;
+  }
+
   private void putDecimal() {
     long digits = decimal.digits();
-    int count = digitCount(digits);
+    int count = Digits.count(digits);
     int wholeDigits = count + decimal.exponent();
     if (wholeDigits < -MAX_LEADING_ZEROS || wholeDigits > MAX_WHOLE_DIGITS) {
       putWithPoint(digits, 1);
       put('e').putInteger(wholeDigits - 1);
     } else if (wholeDigits <= 0) {
-      EIGHT_BYTES.set(bytes, size, EIGHT_ZEROS);
+      Arrays.fill(bytes, size, size + 2 - wholeDigits, (byte) '0');
       bytes[size + 1] = '.';
-      size = trimZeros(storeDigits(digits, size + 2 - wholeDigits));
+      size = trimZeros(Digits.store(bytes, size + 2 - wholeDigits, digits));
     } else if (wholeDigits < count) {
       putWithPoint(digits, wholeDigits);
     } else {
-      size = storeDigits(digits * POWERS_OF_TEN[decimal.exponent()], size);
+      size = Digits.store(bytes, size, digits * Digits.powerOfTen(decimal.exponent()));
     }
   }
 
   private void putWithPoint(long digits, int wholeDigits) {
-    int end = storeDigits(digits, size + 1);
+    int end = Digits.store(bytes, size + 1, digits);
     int point = size + wholeDigits;
     for (int at = size; at < point; at++) {
       bytes[at] = bytes[at + 1];
@@ -182,52 +209,9 @@ final class TextBuffer {
     return end;
   }
 
-  /** Stores a number that is not negative, and returns its end. */
-  private int storeDigits(long value, int at) {
-    if (value >= TEN_TO_THE_EIGHTH) {
-      long leading = value / TEN_TO_THE_EIGHTH;
-      int end = storeDigits(leading, at);
-      EIGHT_BYTES.set(bytes, end, eightDigits(value - leading * TEN_TO_THE_EIGHTH) | EIGHT_ZEROS);
-      return end + 8;
-    }
-    long digits = eightDigits(value);
-    long keepLastDigit = 1L << 56;
-    int leadingZeros = Long.numberOfTrailingZeros(digits | keepLastDigit) >>> 3;
-    EIGHT_BYTES.set(bytes, at, (digits >>> (8 * leadingZeros)) | EIGHT_ZEROS);
-    return at + 8 - leadingZeros;
-  }
-
-  /** Spreads a number under 10^8 over eight bytes, a digit each, the first in the lowest. */
-  private static long eightDigits(long value) {
-    long firstFour = value / 10_000;
-    long fours = firstFour | ((value - firstFour * 10_000) << 32);
-    // Under 10,000, n / 100 is n * ceil(2^20 / 100) >> 20; under 100, n / 10 is n * 103 >> 10.
-    long underHundredMask = 0x0000_007F_0000_007FL;
-    long hundreds = ((fours * 10_486) >>> 20) & underHundredMask;
-    long pairs = hundreds | ((fours - hundreds * 100) << 16);
-    long underTenMask = 0x000F_000F_000F_000FL;
-    long tens = ((pairs * 103) >>> 10) & underTenMask;
-    return tens | ((pairs - tens * 10) << 8);
-  }
-
-  private static int digitCount(long value) {
-    // 1233 / 2^12 is log10(2), so the length in bits gives the count, or one less.
-    int atLeast = ((Long.SIZE - Long.numberOfLeadingZeros(value)) * 1233) >>> 12;
-    return value >= POWERS_OF_TEN[atLeast] ? atLeast + 1 : atLeast;
-  }
-
   private void reserve(int more) {
     if (bytes.length - size < more) {
       bytes = Arrays.copyOf(bytes, Math.max(Math.addExact(size, more), 2 * bytes.length));
     }
-  }
-
-  private static long[] powersOfTen() {
-    long[] powers = new long[19];
-    powers[0] = 1;
-    for (int i = 1; i < powers.length; i++) {
-      powers[i] = 10 * powers[i - 1];
-    }
-    return powers;
   }
 }

@@ -42,7 +42,19 @@ class MtlTextTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"NewMtl", "kd", "TR", "map_own", "bump", "a b", "a#", "\uFEFFa", "a\nKd"})
+  @ValueSource(
+      strings = {
+        "NewMtl",
+        "kd",
+        "TR",
+        "map_own",
+        "bump",
+        "a b",
+        "a\u00A0b",
+        "a#",
+        "\uFEFFa",
+        "a\nKd"
+      })
   void unknownKeysThatWouldMeanSomethingElseAreRefused(String key) {
     assertRefused(Material.builder("m").unknownKey(Name.of(key), Name.of("1")).build());
   }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
+import io.objscan.model.Elements;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -13,6 +14,7 @@ import java.lang.management.ManagementFactory;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Random;
 import java.util.function.Predicate;
@@ -120,8 +122,16 @@ class NumberTextTest {
         assertEquals(Long.toString(value), drain(buffer.putInteger(value)));
       }
     }
-    buffer.putIndex('/', Integer.MAX_VALUE);
-    assertEquals("/2147483648", drain(buffer));
+  }
+
+  @Test
+  void theLongestCornersFit() throws IOException {
+    int[] last = new int[999];
+    Arrays.fill(last, Integer.MAX_VALUE);
+    Elements corners =
+        Elements.builder().positionIndices(last).texCoordIndices(last).normalIndices(last).build();
+    buffer.putCorners(corners, 0, last.length);
+    assertEquals(" 2147483648/2147483648/2147483648".repeat(999).strip(), drain(buffer));
   }
 
   @Test
@@ -135,7 +145,7 @@ class NumberTextTest {
       long before = threads.getCurrentThreadAllocatedBytes();
       for (int i = 0; i < numbers; i++) {
         double survey = 5e6 + i / 1000.0;
-        buffer.putValue(i / 7f).putValue(survey, (float) survey).putIndex(' ', i);
+        buffer.putValue(i / 7f).putValue(survey, (float) survey).putValue(i * 1e-20f).putInteger(i);
         buffer.drainTo(nowhere);
       }
       allocated = threads.getCurrentThreadAllocatedBytes() - before;
