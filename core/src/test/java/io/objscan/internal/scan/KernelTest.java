@@ -59,7 +59,8 @@ class KernelTest {
         String head = line + "\n" + line.substring(0, at);
         String rest = line.substring(Math.min(at + 1, line.length())) + "\n" + line + "\n";
         assertAgrees(scanner, head + rest);
-        for (char other : NEIGHBOURS.toCharArray()) {
+        for (int i = 0; i < NEIGHBOURS.length(); i++) {
+          char other = NEIGHBOURS.charAt(i);
           assertAgrees(scanner, head + other + (doubles ? line.substring(at) + "\n" : rest));
         }
       }
