@@ -3,7 +3,6 @@ package io.objscan.bench;
 import de.javagl.obj.Obj;
 import de.javagl.obj.ObjData;
 import de.javagl.obj.ObjFace;
-import io.objscan.corpus.reference.ReferenceMesher;
 import io.objscan.corpus.reference.ReferenceModel;
 import io.objscan.corpus.reference.ReferenceModel.Corner;
 import io.objscan.mesh.Mesh;
@@ -74,7 +73,7 @@ final class Facts {
         TEX_COORDS,
         (long) Arrays.hashCode(ObjData.getTexCoordsArray(obj, 2)),
         POSITION_INDICES,
-        hash(Arrays.stream(corners).mapToInt(c -> (int) (c >> Integer.SIZE))),
+        hash(Arrays.stream(corners).mapToInt(Facts::position)),
         OTHER_INDICES,
         hash(Arrays.stream(corners).mapToInt(c -> (int) c)));
   }
@@ -92,22 +91,28 @@ final class Facts {
     return facts;
   }
 
-  /** Returns the vertices too, unless generated normals may split some: the reference has none. */
+  /**
+   * Returns the vertices too, unless generated normals may split some, or there are no corners. It
+   * sorts them, since the reference's hash set is quadratic on {@link Shape#COLLIDING_TRIPLES}.
+   */
   static Map<String, Long> withVertices(ReferenceModel model) {
-    Map<String, Long> facts = new HashMap<>(of(model));
-    List<Corner> vertices = ReferenceMesher.vertices(model);
-    if (vertices.stream().allMatch(vertex -> vertex.normal() < 0)
-        || vertices.stream().allMatch(vertex -> hasUsableNormal(model, vertex))) {
-      facts.put(VERTICES, hash(vertices.stream().mapToInt(Corner::position)));
-    }
-    return facts;
+    List<Corner> corners = model.elements().stream().flatMap(e -> e.corners().stream()).toList();
+    boolean keepsNormals =
+        corners.stream().allMatch(corner -> corner.normal() < 0)
+            || corners.stream().allMatch(corner -> hasUsableNormal(model, corner));
+    LongStream packed =
+        corners.stream().mapToLong(c -> pack(c.position(), c.texCoord(), c.normal()));
+    return keepsNormals && !corners.isEmpty() ? withVertices(of(model), packed) : of(model);
   }
 
   /** Returns the vertices too, for a file of faces whose corners all have a normal, or none. */
   static Map<String, Long> withVertices(Obj obj) {
-    Map<String, Long> facts = new HashMap<>(of(obj));
-    LongStream vertices = Arrays.stream(corners(obj)).sorted().distinct();
-    facts.put(VERTICES, hash(vertices.mapToInt(c -> (int) (c >> Integer.SIZE))));
+    return withVertices(of(obj), Arrays.stream(corners(obj)));
+  }
+
+  private static Map<String, Long> withVertices(Map<String, Long> others, LongStream corners) {
+    Map<String, Long> facts = new HashMap<>(others);
+    facts.put(VERTICES, hash(corners.sorted().distinct().mapToInt(Facts::position)));
     return facts;
   }
 
@@ -137,7 +142,15 @@ final class Facts {
     return floats * Float.BYTES + ints * Integer.BYTES + doubles * Double.BYTES;
   }
 
-  /** Each corner has its position index in the high half, and the others mixed in the low one. */
+  /** Puts the position index in the high half, and the others, mixed, in the low one. */
+  private static long pack(int position, int texCoord, int normal) {
+    return ((long) position << Integer.SIZE) | Integer.toUnsignedLong(mix(texCoord, normal));
+  }
+
+  private static int position(long packed) {
+    return (int) (packed >> Integer.SIZE);
+  }
+
   private static long[] corners(Obj obj) {
     LongStream.Builder corners = LongStream.builder();
     for (int f = 0; f < obj.getNumFaces(); f++) {
@@ -145,8 +158,7 @@ final class Facts {
       for (int i = 0; i < face.getNumVertices(); i++) {
         int texCoord = face.containsTexCoordIndices() ? face.getTexCoordIndex(i) : Faces.ABSENT;
         int normal = face.containsNormalIndices() ? face.getNormalIndex(i) : Faces.ABSENT;
-        long others = Integer.toUnsignedLong(mix(texCoord, normal));
-        corners.add(((long) face.getVertexIndex(i) << Integer.SIZE) | others);
+        corners.add(pack(face.getVertexIndex(i), texCoord, normal));
       }
     }
     return corners.build().toArray();
