@@ -1,6 +1,7 @@
 package io.objscan.fuzz;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.SplittableRandom;
 
 /**
@@ -31,10 +32,10 @@ final class Midpoints {
   /** Fills whole lines with numbers of one length and form, as a fast path wants them. */
   void addLines(NumberBatch batch, int valuesInLine) {
     int kind = random.nextInt(8);
-    boolean scientific = kind == 0 || random.nextInt(4) == 0;
+    boolean scientific = kind == 0 || random.nextInt(kind == 3 ? 2 : 4) == 0;
     Decimal[] midpoints = new Decimal[valuesInLine];
     for (int i = 0; i < midpoints.length; i++) {
-      BigDecimal exact = ofDoubles ? doubleMidpoint(kind) : floatMidpoint(kind);
+      BigDecimal exact = midpoint(kind);
       midpoints[i] =
           new Decimal(exact.unscaledValue().toString(), exact.precision() - exact.scale());
     }
@@ -57,6 +58,46 @@ final class Midpoints {
       case 1, 2 -> random.nextInt(fractionBits - 10, Math.min(fractionBits + 20, 66));
       default -> random.nextInt(-20, 24);
     };
+  }
+
+  private BigDecimal midpoint(int kind) {
+    if (kind == 3) {
+      // Fast paths for doubles end near 20 digits times 10^22, the last exact power: about 2^140.
+      return ofDoubles
+          ? hardestMidpoint(random.nextInt(-80, 141), 54)
+          : hardestMidpoint(random.nextInt(Float.MIN_EXPONENT, Float.MAX_EXPONENT + 1), 25);
+    }
+    return ofDoubles ? doubleMidpoint(kind) : floatMidpoint(kind);
+  }
+
+  /**
+   * Returns a midpoint, an odd number of so many bits times a unit 2^k, that lies about as near to
+   * a decimal d * 10^e of up to 20 digits as any can. The odd number over d is then close to 10^e /
+   * 2^k, and the closest such fractions are the convergents of that ratio's continued fraction.
+   */
+  private BigDecimal hardestMidpoint(int exponent, int bits) {
+    int k = exponent - bits + 1;
+    int e = (int) Math.floor(exponent * Math.log10(2)) - random.nextInt(20);
+    BigInteger above = BigInteger.TEN.pow(Math.max(e, 0)).shiftLeft(Math.max(-k, 0));
+    BigInteger below = BigInteger.TEN.pow(Math.max(-e, 0)).shiftLeft(Math.max(k, 0));
+    BigInteger older = BigInteger.ZERO;
+    BigInteger numerator = BigInteger.ONE;
+    long odd = 1;
+    while (numerator.bitLength() <= bits) {
+      odd = numerator.testBit(0) ? numerator.longValueExact() : odd;
+      if (below.signum() == 0) {
+        break;
+      }
+      BigInteger[] step = above.divideAndRemainder(below);
+      BigInteger newer = step[0].multiply(numerator).add(older);
+      older = numerator;
+      numerator = newer;
+      above = below;
+      below = step[1];
+    }
+    long largestOddFactor = (((1L << bits) - 1) / odd - 1) | 1;
+    BigDecimal unit = k < 0 ? HALF.pow(-k) : BigDecimal.valueOf(2).pow(k);
+    return unit.multiply(BigDecimal.valueOf(odd * largestOddFactor));
   }
 
   private BigDecimal doubleMidpoint(int kind) {
