@@ -80,24 +80,27 @@ final class Midpoints {
     int e = (int) Math.floor(exponent * Math.log10(2)) - random.nextInt(20);
     BigInteger above = BigInteger.TEN.pow(Math.max(e, 0)).shiftLeft(Math.max(-k, 0));
     BigInteger below = BigInteger.TEN.pow(Math.max(-e, 0)).shiftLeft(Math.max(k, 0));
-    BigInteger older = BigInteger.ZERO;
-    BigInteger numerator = BigInteger.ONE;
-    long odd = 1;
-    while (numerator.bitLength() <= bits) {
-      odd = numerator.testBit(0) ? numerator.longValueExact() : odd;
-      if (below.signum() == 0) {
+    long largest = (1L << bits) - 1;
+    long older = 0;
+    long newer = 1;
+    while (below.signum() > 0) {
+      BigInteger[] step = above.divideAndRemainder(below);
+      if (step[0].compareTo(BigInteger.valueOf((largest - older) / Math.max(newer, 1))) > 0) {
         break;
       }
-      BigInteger[] step = above.divideAndRemainder(below);
-      BigInteger newer = step[0].multiply(numerator).add(older);
-      older = numerator;
-      numerator = newer;
+      long numerator = step[0].longValueExact() * newer + older;
+      older = newer;
+      newer = numerator;
       above = below;
       below = step[1];
     }
-    long largestOddFactor = (((1L << bits) - 1) / odd - 1) | 1;
+    // Multiples of the last numerator are often exact ties; the one before moves just off them.
+    long stride = Math.max(newer, 1);
+    long offset = stride % 2 == 0 || random.nextBoolean() ? older : 0;
+    long multiple = offset + (largest - offset) / stride * stride;
+    long odd = multiple % 2 == 1 ? multiple : Math.abs(multiple - stride);
     BigDecimal unit = k < 0 ? HALF.pow(-k) : BigDecimal.valueOf(2).pow(k);
-    return unit.multiply(BigDecimal.valueOf(odd * largestOddFactor));
+    return unit.multiply(BigDecimal.valueOf(odd));
   }
 
   private BigDecimal doubleMidpoint(int kind) {
