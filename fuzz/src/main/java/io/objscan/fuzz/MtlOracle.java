@@ -90,7 +90,9 @@ final class MtlOracle {
     material.textures.values().forEach(texture -> builder.texture(convert(texture)));
     material.unknownKeys.forEach(
         key -> builder.unknownKey(name(key.getKey()), name(key.getValue())));
-    return builder.build();
+    Material converted = builder.build();
+    Expect.equal("maps of a material", material.textures.size(), converted.textures().size());
+    return converted;
   }
 
   private static MaterialColor convert(Value color) {

@@ -1,11 +1,15 @@
 package io.objscan.corpus.reference;
 
-import java.util.Locale;
-
 /** Text without blanks at its ends, where it starts in its statement, and its physical line. */
 record Word(String text, int offset, long line) {
+  /** Changes ASCII letters only, since other bytes are parts of characters. */
   String lowerCase() {
-    return text.toLowerCase(Locale.ROOT);
+    StringBuilder lower = new StringBuilder(text.length());
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      lower.append(c < 0x80 ? Character.toLowerCase(c) : c);
+    }
+    return lower.toString();
   }
 
   int end() {
