@@ -43,9 +43,7 @@ abstract class Mapping {
     }
   }
 
-  /**
-   * Copies bytes out. If the file was truncated, this thread gets an InternalError, now or later.
-   */
+  /** Copies bytes out. If the file was truncated, this thread gets an InternalError. */
   final void copy(long offset, byte[] into, int at, int length) {
     for (int done = 0; done < length; ) {
       int within = (int) ((offset + done) % WINDOW);
@@ -53,6 +51,10 @@ abstract class Mapping {
       windows.get((int) ((offset + done) / WINDOW)).get(within, into, at + done, count);
       done += count;
     }
+    // Before JDK 22 the error waits for the thread's next call into the VM, which might be a
+    // class's
+    // initialiser and leave that class unusable. Making a nested array is such a call.
+    byte[][] unused = new byte[windows.size()][0];
   }
 
   /** Unmaps the file. No thread may still be copying. */

@@ -93,8 +93,8 @@ public final class Source implements Closeable {
 
   /**
    * Maps the text into memory if it is a plain file, and returns whether it did. Only threads that
-   * end with the load may then take blocks: before JDK 22, the {@link InternalError} of a truncated
-   * file reaches a thread some time after the copy that caused it.
+   * end with the load may then take blocks: before JDK 22, nothing promises when the {@link
+   * InternalError} of a truncated file reaches the thread that copied from it.
    */
   public boolean map() throws IOException {
     return text.map();
