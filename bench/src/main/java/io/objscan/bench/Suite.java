@@ -13,7 +13,7 @@ enum Suite {
   OPTIONS(130, "Each mesher option, large and 300 KB; comb and spiral"),
   WRITE(75, "Writing OBJ, beside de.javagl:obj"),
   MEMORY(80, "Smallest heap; time and memory at ten times the input"),
-  SHAPES(70, "Shapes that hurt, at 1x and 10x"),
+  SHAPES(200, "Shapes that hurt, at 1x and 10x"),
   HUGE(45, "A file of ten times the size"),
   PEERS(130, "The reference parser, jMonkeyEngine, libGDX and Assimp"),
   REAL(45, "The files under --real");
