@@ -44,9 +44,9 @@ final class StatementReader {
   @Nullable Statement next() throws IOException {
     StringBuilder text = new StringBuilder();
     List<Word> words = new ArrayList<>();
-    boolean ended = false;
-    while (line != null && !ended) {
-      boolean commentLine = words.isEmpty() && line.startsWith("#");
+    boolean goesOn = false;
+    while (line != null && (goesOn || words.isEmpty())) {
+      boolean commentLine = !goesOn && line.startsWith("#");
       boolean continued = !commentLine && isContinued(line);
       String piece = continued ? trimEnd(line.substring(0, line.length() - 1), BLANKS) : line;
       boolean hasComment = false;
@@ -66,7 +66,7 @@ final class StatementReader {
       if (!piece.isEmpty()) {
         text.append(piece).append(' ');
       }
-      ended = hasComment || !continued;
+      goesOn = continued && !hasComment;
       advance();
     }
     return words.isEmpty() ? null : new Statement(text.toString(), words);

@@ -70,9 +70,14 @@ final class VertexLines {
     if (firstBlockLine == 0) {
       firstBlockLine = statement.line();
     }
-    String hex = statement.join(statement.arguments()).text();
-    for (int start = 0; start < hex.length(); start += 8) {
-      String group = hex.substring(start, Math.min(start + 8, hex.length()));
+    List<String> groups = new ArrayList<>();
+    for (Word word : statement.arguments()) {
+      String hex = word.text();
+      for (int start = 0; start < hex.length(); start += 8) {
+        groups.add(hex.substring(start, Math.min(start + 8, hex.length())));
+      }
+    }
+    for (String group : groups) {
       if (!group.matches("[0-9a-fA-F]{8}")) {
         findings.warn("bad-color-block", statement.line());
         return;
