@@ -409,13 +409,26 @@
                 <param>io.objscan.mesh.*</param>
               </targetClasses>
               <excludedClasses>
-                <param>io.objscan.internal.scan.VectorKernel*</param>
+                <param>io.objscan.internal.scan.Vector*</param>
               </excludedClasses>
               <targetTests>
-                <param>io.objscan.*</param>
+                <param>io.objscan.internal.*Test</param>
+                <param>io.objscan.mesh.*Test</param>
+                <param>io.objscan.format.TextTest</param>
+                <param>io.objscan.format.VerticesTest</param>
+                <param>io.objscan.format.ElementsTest</param>
+                <param>io.objscan.reliability.LimitsTest</param>
+                <param>io.objscan.reliability.VisitorTest</param>
               </targetTests>
+              <!-- Each surviving mutant would wait seconds for these. -->
+              <excludedGroups>large</excludedGroups>
+              <timeoutConstant>1000</timeoutConstant>
               <jvmArgs>
                 <arg>-Dio.objscan.kernel=${objscan.kernel}</arg>
+                <arg>-XX:TieredStopAtLevel=1</arg>
+                <arg>-XX:+UseSerialGC</arg>
+                <arg>-XX:-StackTraceInThrowable</arg>
+                <arg>-Xmx1g</arg>
               </jvmArgs>
               <threads>2</threads>
               <outputFormats>

@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class MeshPropertiesTest {
@@ -30,6 +31,7 @@ class MeshPropertiesTest {
   }
 
   @Test
+  @Tag("large")
   void largeModelsMatchThePlainMesherOnSeveralThreads() {
     for (int seed = 0; seed < 8; seed++) {
       assertMatchesPlainMesher(Meshes.soup(seed, Meshes.LARGE, false), 2 + seed % 3);
@@ -37,6 +39,7 @@ class MeshPropertiesTest {
   }
 
   @Test
+  @Tag("large")
   void resultIsTheSameAtAnyThreadCount() {
     for (int seed = 0; seed < 8; seed++) {
       ObjModel model = Meshes.soup(seed, Meshes.LARGE, true);

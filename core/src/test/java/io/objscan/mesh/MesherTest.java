@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class MesherTest {
@@ -82,6 +83,7 @@ class MesherTest {
   }
 
   @Test
+  @Tag("large")
   void aMillionNormalsOnOnePositionAreAMillionVertices() {
     int count = 1_000_002;
     float[] normals = new float[3 * count];

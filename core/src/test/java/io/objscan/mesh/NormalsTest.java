@@ -15,6 +15,7 @@ import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class NormalsTest {
@@ -171,6 +172,7 @@ class NormalsTest {
   }
 
   @Test
+  @Tag("large")
   void generatedNormalsFollowThePlainRuleOnSeveralThreads() {
     Random random = new Random(7);
     int positions = 3 * 4096;

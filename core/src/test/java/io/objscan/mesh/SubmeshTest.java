@@ -11,6 +11,7 @@ import io.objscan.model.ObjModel;
 import io.objscan.model.Part;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SubmeshTest {
@@ -81,6 +82,7 @@ class SubmeshTest {
   }
 
   @Test
+  @Tag("large")
   void namesWhoseHashesCollideStayApart() {
     int count = 1 << 14;
     Sketch sketch = new Sketch().v(0, 0, 0);

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class TriangulationTest {
@@ -145,6 +146,7 @@ class TriangulationTest {
   }
 
   @Test
+  @Tag("large")
   void hugeCombsAndSpiralsAreCutInside() {
     List<Vec> comb = Polygons.comb(25_000);
     List<Vec> slanted = comb.stream().map(p -> new Vec(p.x() - p.y(), p.x() + p.y(), 0)).toList();
@@ -154,6 +156,7 @@ class TriangulationTest {
   }
 
   @Test
+  @Tag("large")
   void hugeScribblesEnd() {
     for (int grid : new int[] {3, 1 << 20}) {
       double[] xy = new Random(grid).ints(40_000, 0, grid).asDoubleStream().toArray();

@@ -22,6 +22,7 @@ import java.io.InputStream;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -111,6 +112,7 @@ class VisitorTest {
   }
 
   @Test
+  @Tag("large")
   void findsAFaultBehindMoreForwardIndicesThanItKeeps() {
     byte[] forward = bytes(("f 1 2 3 #" + "-".repeat(990) + "\n").repeat(1000));
     byte[] fault = bytes("f 1 2 4\n");
@@ -123,6 +125,7 @@ class VisitorTest {
   }
 
   @Test
+  @Tag("large")
   void allocatesNothingForAnElement() throws IOException {
     byte[] text = Workload.SMOOTH.bytes(20_000_000, 1);
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
