@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -241,7 +240,11 @@ public final class Material {
      * @throws IllegalArgumentException past {@link #MAX_REFLECTION_MAPS}
      */
     public Builder texture(TextureMap texture) {
-      String slot = texture.keyword().text().toLowerCase(Locale.ROOT);
+      StringBuilder lower = new StringBuilder();
+      for (byte b : texture.keyword().bytes()) {
+        lower.append(b < 0 ? (char) (b & 0xFF) : Character.toLowerCase((char) b));
+      }
+      String slot = lower.toString();
       if (texture.key() == TextureKey.REFLECTION) {
         Checks.require(reflectionMaps < MAX_REFLECTION_MAPS, "too many reflection maps");
         slot += reflectionMaps++;
