@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What loading and visiting share in one pass over a source: its blocks, and the progress. */
 final class Reading {
+  private static final long SMALL_BLOCKS = 8;
+
   final Source source;
   final ScanOptions scanOptions;
   final Blocks blocks;
@@ -27,11 +29,14 @@ final class Reading {
             source.charset(options.charset()),
             limits.forScanner(),
             options.doublePrecision());
+    // Zeroing buffers for a whole block would be a fifth of the work of a small file.
+    int blockSize = options.blockSize();
+    boolean isSmall = source.size() >= 0 && source.size() < SMALL_BLOCKS * blockSize;
     blocks =
         new Blocks(
             source,
             new StatementCutter(Keyword.DIALECT),
-            options.blockSize(),
+            isSmall ? (blockSize + 3) / 4 : blockSize,
             limits.maxBlockSize());
   }
 

@@ -3,7 +3,6 @@ package io.objscan.internal.scan;
 import static jdk.incubator.vector.VectorOperators.D2F;
 import static jdk.incubator.vector.VectorOperators.L2I;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static jdk.incubator.vector.VectorOperators.XOR;
 
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.DoubleVector;
@@ -161,9 +160,9 @@ final class VectorKernel extends Kernel {
                   .sub(TWO_TO_52)
                   .mul(DoubleVector.fromArray(DoubleVector.SPECIES_256, shape.scales, 0))
                   .convertShape(D2F, FloatVector.SPECIES_128, 0))
-          .intoArray(values, size);
+          .intoArray(numbers.values, size);
       // A texture coordinate may have a third value if that is 0.
-      if (shape.count != width && (shape.count != 3 || values[size + 2] != 0)) {
+      if (shape.count != width && (shape.count != 3 || numbers.values[size + 2] != 0)) {
         return REFUSED;
       }
       size += width;
@@ -174,6 +173,8 @@ final class VectorKernel extends Kernel {
   private static final class Faces extends FaceLines {
     private final Shapes shapes = new Shapes(true);
     private final long[] digits = new long[VectorKernelShape.NUMBERS];
+
+    private @Nullable VectorKernelShape lastCorner;
 
     Faces(Scratch out) {
       super(out);
@@ -204,27 +205,30 @@ final class VectorKernel extends Kernel {
       ((IntVector)
               LongVector.fromArray(LongVector.SPECIES_256, digits, 0)
                   .convertShape(L2I, IntVector.SPECIES_128, 0))
-          .lanewise(XOR, flip)
-          .add(positionBase)
-          .intoArray(positions, corner);
+          .intoArray(position.values, corner);
       return endFace(bytes, at + length, corner + shape.count);
     }
 
     private int readCorners(byte[] bytes, int from) {
       int at = from;
       int end = corner;
+      VectorKernelShape shape = lastCorner;
       for (; bytes[at] == ' ' && bytes[at + 1] > ' '; end++) {
-        int length = Integer.numberOfTrailingZeros(below(bytes, at + 1, '!'));
-        VectorKernelShape shape = shapes.find(bytes, at + 1, length);
+        // As in IndexSlot, guessing the last corner's shape saves waiting for this one's end.
+        if (shape == null || !fits(bytes, at + 1, shape) || bytes[at + 1 + shape.length] > ' ') {
+          int length = Integer.numberOfTrailingZeros(below(bytes, at + 1, '!'));
+          shape = shapes.find(bytes, at + 1, length);
+          lastCorner = shape;
+        }
         if (shape == null || shape.form != form || end - corner == MAX_CORNERS) {
           return REFUSED;
         }
         convert(bytes, at + 1, shape, digits);
         // A stream that the form lacks is the positions' own, so those are written last.
-        normals[end] = normalBase + ((int) digits[2] ^ flip);
-        texCoords[end] = texCoordBase + ((int) digits[1] ^ flip);
-        positions[end] = positionBase + ((int) digits[0] ^ flip);
-        at += 1 + length;
+        normal.values[end] = (int) digits[2];
+        texCoord.values[end] = (int) digits[1];
+        position.values[end] = (int) digits[0];
+        at += 1 + shape.length;
       }
       return endFace(bytes, at, end);
     }

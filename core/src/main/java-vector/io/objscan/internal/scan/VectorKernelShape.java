@@ -115,11 +115,7 @@ final class VectorKernelShape {
       }
       int first = at;
       at = Text.skipDigits(text, first, text.length);
-      if (at == first || text[first] == '0') {
-        return false;
-      }
-      lanes[LOWEST + first] = '1';
-      return place(first, at - first);
+      return at > first && place(first, at - first);
     }
 
     boolean number() {

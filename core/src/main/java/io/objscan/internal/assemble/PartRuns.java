@@ -13,6 +13,10 @@ final class PartRuns {
 
   private final Ints firsts = new Ints();
   private final Ints materials = new Ints();
+
+  /** For each run, its place in the two lists below. Millions of references would slow the GC. */
+  private final Ints namings = new Ints();
+
   private final List<Name> objects = new ArrayList<>();
   private final List<List<Name>> groupLists = new ArrayList<>();
   private int covered;
@@ -22,15 +26,17 @@ final class PartRuns {
     if (end == covered) {
       return;
     }
-    int last = firsts.size() - 1;
-    if (last < 0
-        || materials.getInt(last) != material
-        || !objects.get(last).equals(object)
-        || !groupLists.get(last).equals(groups)) {
-      firsts.append(covered);
-      materials.append(material);
+    int last = objects.size() - 1;
+    boolean renamed =
+        last < 0 || !objects.get(last).equals(object) || !groupLists.get(last).equals(groups);
+    if (renamed) {
       objects.add(object);
       groupLists.add(groups);
+    }
+    if (renamed || materials.getInt(materials.size() - 1) != material) {
+      firsts.append(covered);
+      materials.append(material);
+      namings.append(objects.size() - 1);
     }
     covered = end;
   }
@@ -43,7 +49,9 @@ final class PartRuns {
       int end = run + 1 < parts.length ? firsts.getInt(run + 1) : covered;
       int number = materials.getInt(run);
       Material material = number == NO_MATERIAL ? null : used.get(number);
-      parts[run] = new Part(objects.get(run), groupLists.get(run), material, first, end - first);
+      int naming = namings.getInt(run);
+      parts[run] =
+          new Part(objects.get(naming), groupLists.get(naming), material, first, end - first);
     }
     return List.of(parts);
   }

@@ -12,6 +12,9 @@ public final class CornerLists {
 
   final Ints normals = new Ints();
 
+  /** Whether some index may count back. If none does, nobody need look for the lowest. */
+  boolean countsBack;
+
   CornerLists() {}
 
   /** Returns the stored index of a corner; see {@link Indices}. */
@@ -40,6 +43,7 @@ public final class CornerLists {
 
   void clear() {
     sizes.clear();
+    countsBack = false;
     dropCornersFrom(0);
   }
 }

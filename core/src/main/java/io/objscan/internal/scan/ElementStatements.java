@@ -96,7 +96,9 @@ final class ElementStatements {
       if (end > at || attribute == Attribute.POSITION) {
         Ints indices = lists.of(attribute);
         indices.padTo(corner, Indices.ABSENT);
-        indices.append(Indices.encode(readIndex(at, end), out.count(attribute)));
+        long written = readIndex(at, end);
+        lists.countsBack |= written < 0;
+        indices.append(Indices.encode(written, out.count(attribute)));
       }
       at = end + 1;
     }

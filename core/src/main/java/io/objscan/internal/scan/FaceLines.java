@@ -2,7 +2,7 @@ package io.objscan.internal.scan;
 
 import static io.objscan.internal.scan.Kernel.REFUSED;
 
-/** Reads runs of {@code f} lines whose corners have one form and sign, and spaces between them. */
+/** Reads runs of {@code f} lines whose corners have one form and sign. */
 class FaceLines {
   /** The bits of a form. */
   static final int HAS_TEX_COORD = 1;
@@ -15,24 +15,18 @@ class FaceLines {
 
   private static final int MIN_LINE_BYTES = "f 1 1 1\n".length();
 
-  private final Scratch out;
+  final IndexSlot position = new IndexSlot();
+  final IndexSlot texCoord = new IndexSlot();
+  final IndexSlot normal = new IndexSlot();
 
-  /** The run's form, and the arrays to write to from {@link #corner} and {@link #face} on. */
-  int form;
+  /** The run's form, and the corners so far. */
+  int form = REFUSED;
 
-  int[] positions = {};
-  int[] texCoords = positions;
-  int[] normals = positions;
-  int[] sizes = positions;
   int corner;
-  int face;
 
-  /** An index is stored as {@code base + (digits ^ flip)}, which adds or subtracts the digits. */
-  int flip;
-
-  int positionBase;
-  int texCoordBase;
-  int normalBase;
+  private final Scratch out;
+  private int[] sizes = {};
+  private int face;
 
   FaceLines(Scratch out) {
     this.out = out;
@@ -40,48 +34,52 @@ class FaceLines {
 
   /** See {@link Kernel#scanRun}. */
   final int scan(byte[] bytes, int from, int limit) {
-    form = formOf(bytes, Text.skipBlanks(bytes, from + 1, limit));
-    flip = (form & COUNTS_BACK) == 0 ? 0 : -1;
-    positionBase = base(Attribute.POSITION);
-    texCoordBase = base(Attribute.TEX_COORD);
-    normalBase = base(Attribute.NORMAL);
+    expect(formOf(bytes, Text.skipBlanks(bytes, from + 1, limit)));
     CornerLists faces = out.faces;
     int room = (limit - from) / MIN_CORNER_BYTES + Kernel.MAX_CORNERS;
     corner = faces.cornerCount();
     face = faces.sizes.size();
-    positions = faces.positions.reserve(room);
-    texCoords = (form & HAS_TEX_COORD) == 0 ? positions : reserve(faces.texCoords, room);
-    normals = (form & HAS_NORMAL) == 0 ? positions : reserve(faces.normals, room);
+    position.values = reserve(faces.positions, room);
+    texCoord.values = has(HAS_TEX_COORD) ? reserve(faces.texCoords, room) : position.values;
+    normal.values = has(HAS_NORMAL) ? reserve(faces.normals, room) : position.values;
     sizes = faces.sizes.reserve((limit - from) / MIN_LINE_BYTES + 1);
 
     int next = readLines(bytes, from, limit);
 
     out.findings.lines += face - faces.sizes.size();
     faces.sizes.endAt(face);
-    faces.positions.endAt(corner);
-    if ((form & HAS_TEX_COORD) != 0) {
-      faces.texCoords.endAt(corner);
+    faces.countsBack |= has(COUNTS_BACK);
+    takeIn(faces.positions, Attribute.POSITION);
+    if (has(HAS_TEX_COORD)) {
+      takeIn(faces.texCoords, Attribute.TEX_COORD);
     }
-    if ((form & HAS_NORMAL) != 0) {
-      faces.normals.endAt(corner);
+    if (has(HAS_NORMAL)) {
+      takeIn(faces.normals, Attribute.NORMAL);
     }
     return next;
   }
 
   /** Reads lines of the run's form, and returns the start of the first that it did not read. */
   int readLines(byte[] bytes, int from, int limit) {
+    boolean wasTriangle = true;
     int line = from;
     while (line < limit && bytes[line] == 'f') {
-      int next =
-          (form & ~COUNTS_BACK) == 0
-              ? readPositions(bytes, line + 1)
-              : readTriples(bytes, line + 1);
+      int next = form == 0 && wasTriangle ? readTriangle(bytes, line + 1) : REFUSED;
       if (next == REFUSED) {
-        break;
+        next = readFace(bytes, line + 1);
+        if (next == REFUSED) {
+          break;
+        }
+        wasTriangle = sizes[face - 1] == 3;
       }
       line = next;
     }
     return line;
+  }
+
+  /** Returns whether the run's form has any of these bits. */
+  final boolean has(int bits) {
+    return (form & bits) != 0;
   }
 
   /** Takes the corners before {@code end} as a face, if the line ends at the offset. */
@@ -107,103 +105,108 @@ class FaceLines {
     return slashes > 1 ? form | HAS_NORMAL : form;
   }
 
-  private int readPositions(byte[] bytes, int from) {
+  /**
+   * Reads three positions of one width. A scanner's faces come in no order, so it measures first.
+   */
+  private int readTriangle(byte[] bytes, int space) {
+    int step = 1 + Words.countDigits(Words.digitsAt(bytes, space + 1));
+    long a = Words.alignRight(Words.digitsAt(bytes, space + 1), step - 1);
+    long b = Words.alignRight(Words.digitsAt(bytes, space + step + 1), step - 1);
+    long c = Words.alignRight(Words.digitsAt(bytes, space + 2 * step + 1), step - 1);
+    if (step == 1
+        || (Words.nonDigits(b) | Words.nonDigits(c)) != 0
+        || bytes[space] != ' '
+        || bytes[space + step] != ' '
+        || bytes[space + 2 * step] != ' ') {
+      return REFUSED;
+    }
+    int[] positions = position.values;
+    positions[corner] = Words.valueOf(a);
+    positions[corner + 1] = Words.valueOf(b);
+    positions[corner + 2] = Words.valueOf(c);
+    return endFace(bytes, space + 3 * step, corner + 3);
+  }
+
+  private int readFace(byte[] bytes, int from) {
     int at = from;
-    int end = corner;
-    while (bytes[at] == ' ') {
-      if (bytes[++at] <= ' ') {
-        continue;
+    for (int end = corner; end - corner < Kernel.MAX_CORNERS; end++) {
+      if (bytes[at] != ' ') {
+        return endFace(bytes, at, end);
       }
-      at = skipSign(bytes, at);
-      long word = Words.at(bytes, at) - Words.ZEROS;
-      int bits = Words.bitsBeforeSeparator(word);
-      int value = valueOf(word, bits);
-      if (value == 0 || end - corner == Kernel.MAX_CORNERS) {
-        return REFUSED;
+      int next = guessCorner(bytes, at, end);
+      if (next == REFUSED) {
+        while (bytes[at + 1] == ' ') {
+          at++;
+        }
+        if (bytes[at + 1] < ' ') {
+          return endFace(bytes, at, end);
+        }
+        next = measureCorner(bytes, at, end);
+        if (next == REFUSED) {
+          return REFUSED;
+        }
       }
-      positions[end++] = positionBase + (value ^ flip);
-      at += bits >>> 3;
+      at = next;
     }
-    return endFace(bytes, at, end);
+    return REFUSED;
   }
 
-  private int readTriples(byte[] bytes, int from) {
-    int at = from;
-    int end = corner;
-    while (bytes[at] == ' ') {
-      if (bytes[++at] <= ' ') {
-        continue;
-      }
-      at = skipSign(bytes, at);
-      long word = Words.at(bytes, at) - Words.ZEROS;
-      int bits = Words.bitsBeforeSeparator(word);
-      int value = valueOf(word, bits);
-      at += bits >>> 3;
-      if (value == 0 || bytes[at] != '/' || end - corner == Kernel.MAX_CORNERS) {
-        return REFUSED;
-      }
-      positions[end] = positionBase + (value ^ flip);
-      at++;
-      if ((form & HAS_TEX_COORD) != 0) {
-        at = readIndex(bytes, at, word, bits, value, texCoords, end, texCoordBase);
-      }
-      if (at != REFUSED && (form & HAS_NORMAL) != 0) {
-        at =
-            bytes[at] == '/'
-                ? readIndex(bytes, at + 1, word, bits, value, normals, end, normalBase)
-                : REFUSED;
-      }
-      if (at == REFUSED) {
-        return REFUSED;
-      }
-      end++;
+  /** Reads a corner whose indices are as wide as guessed. It writes before it knows. */
+  private int guessCorner(byte[] bytes, int from, int into) {
+    long guess = position.guess(bytes, from);
+    long faults = position.faults(guess);
+    if ((faults & Words.HIGH_BITS) != 0) {
+      return REFUSED;
     }
-    return endFace(bytes, at, end);
-  }
-
-  /** Reads a corner's second or third index, which many exporters make the same as its first. */
-  private int readIndex(
-      byte[] bytes,
-      int from,
-      long first,
-      int firstBits,
-      int firstValue,
-      int[] into,
-      int end,
-      int base) {
-    int at = skipSign(bytes, from);
-    long word = Words.at(bytes, at) - Words.ZEROS;
-    if ((word ^ first) << -firstBits == 0 && bytes[at + (firstBits >>> 3)] < '0') {
-      into[end] = base + (firstValue ^ flip);
-      return at + (firstBits >>> 3);
+    long first = position.digits(guess);
+    int value = Words.valueOfFew(first);
+    position.values[into] = value;
+    int at = from + position.width;
+    if (has(HAS_TEX_COORD)) {
+      guess = texCoord.guess(bytes, at);
+      faults = texCoord.faults(guess);
+      texCoord.values[into] = valueOf(texCoord.digits(guess), first, value);
+      at += texCoord.width;
     }
-    int bits = Words.bitsBeforeSeparator(word);
-    int value = valueOf(word, bits);
-    into[end] = base + (value ^ flip);
-    return value == 0 ? REFUSED : at + (bits >>> 3);
-  }
-
-  /** Skips the minus of an index that counts back. Without one, it stays on the separator. */
-  private int skipSign(byte[] bytes, int at) {
-    if (flip == 0) {
-      return at;
+    if (has(HAS_NORMAL)) {
+      guess = normal.guess(bytes, at);
+      faults |= normal.faults(guess);
+      normal.values[into] = valueOf(normal.digits(guess), first, value);
+      at += normal.width;
     }
-    return bytes[at] == '-' ? at + 1 : at - 1;
+    return (faults & Words.HIGH_BITS) == 0 && bytes[at] <= ' ' ? at : REFUSED;
   }
 
-  /** Returns the index in a word's first bits, or 0 if they hold none or not only digits. */
-  private static int valueOf(long word, int bits) {
-    long digits = word << -bits;
-    return bits == 0 || Words.exceedsNine(digits) ? 0 : Words.valueOf(digits);
+  private int measureCorner(byte[] bytes, int from, int into) {
+    int at = position.measure(bytes, from, into);
+    if (at != REFUSED && has(HAS_TEX_COORD)) {
+      at = texCoord.measure(bytes, at, into);
+    }
+    return at != REFUSED && has(HAS_NORMAL) ? normal.measure(bytes, at, into) : at;
   }
 
-  private int base(Attribute attribute) {
-    // As digits ^ -1 is -digits - 1, the base of an index that counts back is one higher.
-    return flip == 0 ? -1 : Indices.relative(-1, out.count(attribute));
+  /** Converts a corner's second or third index, which many exporters make the same as its first. */
+  private static int valueOf(long digits, long firstDigits, int firstValue) {
+    return digits == firstDigits ? firstValue : Words.valueOfFew(digits);
+  }
+
+  private void expect(int runForm) {
+    if (runForm != form) {
+      form = runForm;
+      position.expect(' ', 1, has(COUNTS_BACK));
+      texCoord.expect('/', 1, has(COUNTS_BACK));
+      normal.expect('/', has(HAS_TEX_COORD) ? 1 : 2, has(COUNTS_BACK));
+    }
   }
 
   private int[] reserve(Ints indices, int room) {
     indices.padTo(corner, Indices.ABSENT);
     return indices.reserve(room);
+  }
+
+  private void takeIn(Ints indices, Attribute attribute) {
+    Indices.encodeAll(
+        indices.elements(), indices.size(), corner, has(COUNTS_BACK), out.count(attribute));
+    indices.endAt(corner);
   }
 }

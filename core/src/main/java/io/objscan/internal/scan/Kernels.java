@@ -8,7 +8,7 @@ final class Kernels {
   private static final String PINNED = System.getProperty("io.objscan.kernel", "");
 
   /** Below this much text in all, setting up a kernel costs a fresh JVM more than it saves. */
-  private static final long WORTH_A_KERNEL = 1 << 20;
+  private static final long WORTH_A_KERNEL = 1 << 14;
 
   /** Counts up to the above. An update that a race loses only puts the kernel off a little. */
   private static long bytesWithoutKernel;
@@ -44,7 +44,7 @@ final class Kernels {
       return false;
     }
     bytesWithoutKernel += length;
-    return true;
+    return bytesWithoutKernel < WORTH_A_KERNEL;
   }
 
   private boolean vectorPays(int length) {

@@ -15,7 +15,10 @@ public final class Outline {
     }
     for (int kind = 0; kind < Chunk.ELEMENT_KINDS; kind++) {
       for (Attribute attribute : Attribute.INDEXED) {
-        measure(stream(kind, attribute), scratch.elements[kind].of(attribute));
+        measure(
+            stream(kind, attribute),
+            scratch.elements[kind].of(attribute),
+            scratch.elements[kind].countsBack);
       }
     }
   }
@@ -59,13 +62,15 @@ public final class Outline {
     return kind * Attribute.INDEXED.size() + attribute.ordinal();
   }
 
-  private void measure(int stream, Ints indices) {
+  private void measure(int stream, Ints indices, boolean countsBack) {
     int[] stored = indices.elements();
     int low = Indices.ABSENT;
     int high = Indices.ABSENT;
     for (int i = 0, size = indices.size(); i < size; i++) {
-      low = Math.min(low, stored[i]);
       high = Math.max(high, stored[i]);
+    }
+    for (int i = 0, size = countsBack ? indices.size() : 0; i < size; i++) {
+      low = Math.min(low, stored[i]);
     }
     lowest[stream] = low;
     highest[stream] = high;

@@ -11,21 +11,23 @@ class VertexLines {
   private static final int SPARE_FLOATS = 8;
 
   private static final int SHORT = 0;
-  private static final int ANY = -1;
+  private static final int LONG = -1;
 
+  final Numbers numbers = new Numbers();
+  private final LongNumbers longNumbers;
   private final Scratch out;
 
   /** The byte after the run's 'v': a space, 't' or 'n'. */
   byte kind;
 
-  /** The floats that a line of the run gives, and the array to write them to from {@link #size}. */
+  /** The floats that a line of the run gives, and the floats so far. */
   int width;
 
-  float[] values = {};
   int size;
 
   VertexLines(Scratch out) {
     this.out = out;
+    longNumbers = new LongNumbers(numbers, out);
   }
 
   /** See {@link Kernel#scanRun}. */
@@ -36,10 +38,10 @@ class VertexLines {
     }
     Floats list = kind == ' ' ? out.positions : kind == 't' ? out.texCoords : out.normals;
     width = kind == 't' ? 2 : 3;
-    values = list.reserve((limit - from) / MIN_NUMBER_BYTES + SPARE_FLOATS);
+    numbers.values = list.reserve((limit - from) / MIN_NUMBER_BYTES + SPARE_FLOATS);
     size = list.size();
     boolean keepsAll = kind == ' ' && out.preciseFrom == 0;
-    int next = keepsAll ? readLines(bytes, from, limit, ANY) : readLines(bytes, from, limit);
+    int next = keepsAll ? readLines(bytes, from, limit, LONG) : readLines(bytes, from, limit);
     out.findings.lines += kind == 't' ? (size - list.size()) / 2 : (size - list.size()) / 3;
     list.endAt(size);
     return next;
@@ -47,28 +49,26 @@ class VertexLines {
 
   /** Reads lines of the run's kind, and returns the start of the first that it did not read. */
   int readLines(byte[] bytes, int from, int limit) {
-    return readLines(bytes, from, limit, Numbers.decimalsOfFirst(bytes, from + keywordLength()));
+    int decimals = Numbers.decimalsOfFirst(bytes, from + keywordLength());
+    return readLines(bytes, from, limit, decimals > Numbers.MAX_FIXED_DECIMALS ? LONG : decimals);
   }
 
   final int keywordLength() {
     return kind == ' ' ? 1 : 2;
   }
 
-  /** A style is the decimals of all numbers, SHORT or ANY. Each serves until it refuses a line. */
+  /** A style is the decimals of all numbers, SHORT or LONG. Each serves until it refuses a line. */
   private int readLines(byte[] bytes, int from, int limit, int firstStyle) {
     int style = firstStyle;
     int at = from;
     while (at < limit && bytes[at] == 'v' && bytes[at + 1] == kind) {
-      int end = read(bytes, at + keywordLength(), style, values, size, width, kind == ' ');
+      int end = read(bytes, at + keywordLength(), style);
       int next = end == REFUSED ? REFUSED : Kernel.nextLine(bytes, end);
-      if (next == REFUSED && end != REFUSED && kind != 'n') {
-        next = readExtra(bytes, end, style);
-      }
-      if (next != REFUSED) {
+      if (next != REFUSED && (numbers.end - size == width || takeExtra())) {
         at = next;
         size += width;
-      } else if (style != ANY) {
-        style = style > SHORT ? SHORT : ANY;
+      } else if (style != LONG) {
+        style = style > SHORT ? SHORT : LONG;
       } else {
         if (kind == ' ') {
           out.precise.dropFrom(size);
@@ -79,31 +79,33 @@ class VertexLines {
     return at;
   }
 
-  private int read(
-      byte[] bytes, int from, int style, float[] into, int first, int count, boolean isPosition) {
+  private int read(byte[] bytes, int from, int style) {
     if (style > SHORT) {
-      return Numbers.readFixed(bytes, from, style, into, first, count);
+      return numbers.readFixed(bytes, from, size, style);
     } else if (style == SHORT) {
-      return Numbers.readShort(bytes, from, into, first, count);
+      return numbers.readShort(bytes, from, size);
     }
-    return Numbers.readAny(bytes, from, into, first, count, out, isPosition);
+    return longNumbers.read(bytes, from, size, kind == ' ' ? width : 0);
   }
 
-  /** Reads the colour of a position or the w of a texture coordinate, if the line then ends. */
-  private int readExtra(byte[] bytes, int from, int style) {
-    Attribute attribute = kind == ' ' ? Attribute.COLOR : Attribute.DEPTH;
-    Floats list = out.list(attribute);
-    int first = list.size();
-    float[] extra = list.reserve(attribute.width);
-    int end = read(bytes, from, style, extra, first, attribute.width, false);
-    int next = end == REFUSED ? REFUSED : Kernel.nextLine(bytes, end);
-    if (next == REFUSED || (attribute == Attribute.DEPTH && extra[first] == 0)) {
-      return next;
-    } else if (first * width != size * attribute.width) {
-      // The general path fills the gap before the first such line.
-      return REFUSED;
+  /** Takes the colour of a position or the w of a texture coordinate, if the line has that. */
+  private boolean takeExtra() {
+    float[] values = numbers.values;
+    int first = size + width;
+    if (kind == 't' && numbers.end == first + 1) {
+      if (values[first] != 0) {
+        out.listAt(Attribute.DEPTH, size / 2).append(values[first]);
+      }
+      return true;
+    } else if (kind == ' ' && numbers.end == first + 3) {
+      out.colors.padTo(size, Attribute.COLOR.filler);
+      float[] colors = out.colors.reserve(3);
+      colors[size] = values[first];
+      colors[size + 1] = values[first + 1];
+      colors[size + 2] = values[first + 2];
+      out.colors.endAt(first);
+      return true;
     }
-    list.endAt(first + attribute.width);
-    return next;
+    return false;
   }
 }

@@ -40,6 +40,16 @@ final class Words {
     return ((digits + TEN_TO_HIGH_BIT) | digits) & HIGH_BITS;
   }
 
+  /** Returns all bits of the first 1 to 8 lanes. */
+  static long firstLanes(int count) {
+    return -1L >>> (-Byte.SIZE * count);
+  }
+
+  /** Returns what sets, when added, the high bit of a lane over 9, or of a given lane over 0. */
+  static long digitsAndZeros(long zeroLanes) {
+    return TEN_TO_HIGH_BIT + (LANES * 9 & zeroLanes);
+  }
+
   /** Returns the number of the first lane with a bit set, or 8. */
   static int firstLane(long marks) {
     return Long.numberOfTrailingZeros(marks) >>> 3;
@@ -50,17 +60,9 @@ final class Words {
     return firstLane(nonDigits(digits));
   }
 
-  /**
-   * Takes text less {@link #ZEROS}, and returns 8 times the lanes before the first separator, whose
-   * borrow sets its high bit. It is shorter work than {@link #countDigits}, but lets letters pass.
-   */
-  static int bitsBeforeSeparator(long word) {
-    return Long.numberOfTrailingZeros(word & HIGH_BITS) & -Byte.SIZE;
-  }
-
-  /** Returns whether any lane holds 10 or more, where none holds 0x80 or more. */
-  static boolean exceedsNine(long lanes) {
-    return ((lanes + TEN_TO_HIGH_BIT) & HIGH_BITS) != 0;
+  /** Returns whether any of four lanes is no digit. */
+  static boolean hasNonDigit(int digits) {
+    return (((digits + (int) TEN_TO_HIGH_BIT) | digits) & (int) HIGH_BITS) != 0;
   }
 
   /** Moves the first 1 to 8 lanes to the end, behind zeros. A shift counts modulo 64. */
@@ -81,10 +83,14 @@ final class Words {
     return (pairs * (1 + (100 << 16))) >>> 16;
   }
 
-  /** Returns the number that the first 0 to 8 digits spell. */
-  static int valueOf(long digits, int count) {
-    // In two halves, since a shift by 64 would shift by nothing.
+  /** Returns the number that eight digits spell, faster if the first four are zeros. */
+  static int valueOfFew(long digits) {
+    return (int) digits == 0 ? valueOfFour((int) (digits >>> Integer.SIZE)) : valueOf(digits);
+  }
+
+  /** As {@link #alignRight} for 0 to 8 lanes: in two halves, since a shift by 64 does nothing. */
+  static long alignRightOrClear(long digits, int count) {
     int halfShift = Integer.SIZE - count * (Byte.SIZE / 2);
-    return valueOf(digits << halfShift << halfShift);
+    return digits << halfShift << halfShift;
   }
 }

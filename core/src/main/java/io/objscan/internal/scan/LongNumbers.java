@@ -1,0 +1,111 @@
+package io.objscan.internal.scan;
+
+import static io.objscan.internal.scan.Kernel.REFUSED;
+
+/** Reads finite numbers of up to 18 significant digits, with or without an exponent. */
+final class LongNumbers {
+  private static final long[] TENS = new long[Decimals.MAX_DIGITS + 1];
+
+  static {
+    TENS[0] = 1;
+    for (int n = 1; n < TENS.length; n++) {
+      TENS[n] = TENS[n - 1] * 10;
+    }
+  }
+
+  private final Numbers line;
+  private final Scratch out;
+
+  /** The magnitude of the number that was read last is {@code digits * 10^exponent}. */
+  private long digits;
+
+  private int exponent;
+
+  LongNumbers(Numbers line, Scratch out) {
+    this.line = line;
+    this.out = out;
+  }
+
+  /**
+   * Reads a line's numbers as {@link Numbers} does. The first {@code coordinates} are a position.
+   */
+  int read(byte[] bytes, int from, int first, int coordinates) {
+    int at = from;
+    int next = first;
+    while (bytes[at] == ' ') {
+      int lead = bytes[++at];
+      if (lead <= ' ') {
+        continue;
+      }
+      int minus = ((lead ^ '-') - 1) >>> 31;
+      at = readMagnitude(bytes, at + minus);
+      float value = Decimals.toFloat(digits, exponent);
+      if (at == REFUSED || !(value <= Float.MAX_VALUE) || next >= line.values.length) {
+        return REFUSED;
+      }
+      // Multiplying by the sign is exact, and needs no branch.
+      int sign = 1 - 2 * minus;
+      if (value >= out.preciseFrom && next - first < coordinates && !keep(next, value, sign)) {
+        return REFUSED;
+      }
+      line.values[next++] = value * sign;
+    }
+    line.end = next;
+    return at;
+  }
+
+  private boolean keep(int offset, float rounded, int sign) {
+    double full = Decimals.toDouble(digits, exponent);
+    out.keepPrecise(offset, full * sign, rounded * sign);
+    return !Double.isNaN(full);
+  }
+
+  private int readMagnitude(byte[] bytes, int from) {
+    long whole = Words.digitsAt(bytes, from);
+    int wholeDigits = Words.countDigits(whole);
+    if (wholeDigits == 0) {
+      return REFUSED;
+    }
+    digits = Words.valueOfFew(Words.alignRight(whole, wholeDigits));
+    exponent = 0;
+    int at = from + wholeDigits;
+    if (bytes[at] == '.') {
+      at = readFraction(bytes, at + 1);
+    }
+    return at != REFUSED && bytes[at] > '9' ? readExponent(bytes, at) : at;
+  }
+
+  private int readFraction(byte[] bytes, int from) {
+    long high = Words.digitsAt(bytes, from);
+    if (Words.nonDigits(high) != 0) {
+      int decimals = Words.countDigits(high);
+      digits = digits * TENS[decimals] + Words.valueOf(Words.alignRightOrClear(high, decimals));
+      exponent = -decimals;
+      return from + decimals;
+    }
+    long value = digits * TENS[Long.BYTES] + Words.valueOf(high);
+    long middle = Words.digitsAt(bytes, from + Long.BYTES);
+    long low = Words.digitsAt(bytes, from + 2 * Long.BYTES);
+    int middleDigits = Words.countDigits(middle);
+    // The third word counts only after a full second, which no branch could predict.
+    int lowDigits = Words.countDigits(low) & -(middleDigits >>> 3);
+    int more = middleDigits + lowDigits;
+    if (value >= TENS[Decimals.MAX_DIGITS - more]) {
+      return REFUSED;
+    }
+    value =
+        value * TENS[middleDigits] + Words.valueOf(Words.alignRightOrClear(middle, middleDigits));
+    digits = value * TENS[lowDigits] + Words.valueOfFew(Words.alignRightOrClear(low, lowDigits));
+    exponent = -Long.BYTES - more;
+    return from + Long.BYTES + more;
+  }
+
+  private int readExponent(byte[] bytes, int from) {
+    int sign = bytes[from + 1];
+    int at = from + (Text.isSign(sign) ? 2 : 1);
+    long power = Words.digitsAt(bytes, at);
+    int count = Words.countDigits(power);
+    exponent += (sign == '-' ? -1 : 1) * Words.valueOf(Words.alignRightOrClear(power, count));
+    return count == 0 || Text.lowerCase(bytes[from]) != 'e' ? REFUSED : at + count;
+  }
+}
