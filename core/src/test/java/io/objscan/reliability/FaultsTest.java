@@ -38,12 +38,14 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,6 +53,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Faults give an IOException or the caller's own exception, and leave nothing behind. */
+@Timeout(value = 2, unit = TimeUnit.MINUTES) // Only so that a hang fails the build.
 class FaultsTest {
   private static final byte[] TEXT = Workload.SMOOTH.bytes(400_000, 1);
   private static final Path PROCESS = Path.of("/proc/self");
@@ -253,7 +256,7 @@ class FaultsTest {
   @Test
   void anInterruptEndsAReadWhoseWorkerWaitsForItsStream() throws IOException {
     Thread caller = Thread.currentThread();
-    for (int round = 0; round < 20; round++) {
+    for (int round = 0; round < 200; round++) {
       try (PipedOutputStream out = new PipedOutputStream();
           InputStream stalled = new PipedInputStream(out)) {
         InputStream announcing =

@@ -1,7 +1,9 @@
 package io.objscan.internal.source;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.Arrays;
+import java.util.concurrent.locks.ReentrantLock;
 
 /**
  * Hands out a source's text in blocks of whole statements, to any number of threads. Where the text
@@ -16,6 +18,7 @@ public final class Blocks {
 
   private static final byte[] NO_BYTES = {};
 
+  private final ReentrantLock lock = new ReentrantLock();
   private final Source source;
   private final Cutter cutter;
   private final int blockSize;
@@ -46,7 +49,8 @@ public final class Blocks {
     long offset;
     int length;
     boolean filled;
-    synchronized (this) {
+    acquire();
+    try {
       if (ended) {
         return false;
       }
@@ -60,6 +64,8 @@ public final class Blocks {
         length = fill(block);
       }
       position += length;
+    } finally {
+      lock.unlock();
     }
     if (!filled) {
       source.read(offset, block.reserve(Math.max(length, roomFor(offset))), block.start(), length);
@@ -68,9 +74,21 @@ public final class Blocks {
     return length > 0;
   }
 
-  /** Returns whether all text has been handed out. */
-  public synchronized boolean isExhausted() {
+  /** Returns whether all text has been handed out. No other thread may be taking blocks. */
+  public boolean isExhausted() {
     return ended;
+  }
+
+  /**
+   * The holder may be waiting for a stalled stream, so the wait for it must end on an interrupt.
+   */
+  private void acquire() throws InterruptedIOException {
+    try {
+      lock.lockInterruptibly();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("the read was interrupted");
+    }
   }
 
   private int roomFor(long offset) {
