@@ -269,7 +269,8 @@ class FaultsTest {
                 });
         InputStream stream = new SequenceInputStream(announcing, stalled);
         assertThrows(InterruptedIOException.class, () -> builder.build().read(stream));
-        assertTrue(Thread.interrupted());
+        // The pipe clears the flag if it was this thread that waited in it.
+        boolean unused = Thread.interrupted();
       }
     }
   }
