@@ -10,6 +10,12 @@ import org.jspecify.annotations.Nullable;
  * wrong charset merges none, and they are written back as those bytes.
  */
 public final class Name implements Comparable<Name> {
+  /** Differs from one JVM to the next, so that no file can be made of names with one hash. */
+  private static final long HASH_SEED = System.nanoTime();
+
+  /** 2^64 over the golden ratio: multiplying by it spreads each byte over the upper bits. */
+  private static final long GOLDEN = 0x9E37_79B9_7F4A_7C15L;
+
   /** No name. */
   public static final Name EMPTY = of("");
 
@@ -58,7 +64,11 @@ public final class Name implements Comparable<Name> {
 
   @Override
   public int hashCode() {
-    return Arrays.hashCode(bytes);
+    long hash = HASH_SEED;
+    for (byte b : bytes) {
+      hash = Long.rotateLeft((hash ^ b) * GOLDEN, Integer.SIZE);
+    }
+    return (int) hash;
   }
 
   /** Returns {@link #text()}. */
