@@ -366,6 +366,8 @@
                   <!-- It runs only with the incubator module, in a test run of its own. -->
                   <excludes>
                     <exclude>io/objscan/internal/scan/VectorKernel*</exclude>
+                    <exclude>io/objscan/internal/scan/VectorShape*</exclude>
+                    <exclude>io/objscan/internal/scan/Vector*Lines*</exclude>
                   </excludes>
                   <rules>
                     <rule>

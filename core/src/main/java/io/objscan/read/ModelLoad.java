@@ -9,7 +9,6 @@ import io.objscan.internal.source.Block;
 import io.objscan.internal.source.Source;
 import io.objscan.model.ObjModel;
 import java.io.IOException;
-import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** One read of a whole model: workers take blocks, scan them, and hand the chunks over. */
@@ -35,25 +34,18 @@ final class ModelLoad implements Workers.Steps {
   }
 
   ObjModel run(@Nullable MaterialSource materials) throws IOException {
-    try {
-      scanAll();
-      workers = new Worker[0];
-      IOException failed = failure;
-      if (failed == null) {
-        // A file that changed explains any error in what was read from it.
-        reading.source.checkUnchanged();
-      }
-      assembler.throwIfRefused();
-      if (failed != null) {
-        throw failed;
-      }
-      return assembler.finish(materials, options.threads());
-    } catch (CancellationException e) {
-      if (Thread.currentThread().isInterrupted()) {
-        throw Reading.interrupted(e);
-      }
-      throw e;
+    scanAll();
+    workers = new Worker[0];
+    IOException failed = failure;
+    if (failed == null) {
+      // A file that changed explains any error in what was read from it.
+      reading.source.checkUnchanged();
     }
+    assembler.throwIfRefused();
+    if (failed != null) {
+      throw failed;
+    }
+    return assembler.finish(materials, options.threads());
   }
 
   @Override

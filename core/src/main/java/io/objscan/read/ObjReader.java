@@ -13,6 +13,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -131,7 +132,16 @@ public final class ObjReader {
   }
 
   private ObjModel load(Source source, @Nullable MaterialSource materials) throws IOException {
-    return new ModelLoad(source, options).run(materials);
+    try {
+      return FirstLoad.isDue(options)
+          ? new FirstLoad(source, options, materials).run()
+          : new ModelLoad(source, options).run(materials);
+    } catch (CancellationException e) {
+      if (Thread.currentThread().isInterrupted()) {
+        throw Reading.interrupted(e);
+      }
+      throw e;
+    }
   }
 
   /** Builds an {@link ObjReader}. A value out of range is an {@link IllegalArgumentException}. */
@@ -154,7 +164,8 @@ public final class ObjReader {
     private Builder() {}
 
     /**
-     * Sets the most threads that one read uses. Small inputs start none. Default: all processors.
+     * Sets the most threads that one read uses. Small inputs start none, save one to load classes
+     * in a JVM's first read. Default: all processors.
      */
     public Builder threads(int threads) {
       this.threads = requireRange("threads", threads, MAX_THREADS);

@@ -2,6 +2,7 @@ package io.objscan.internal.scan;
 
 import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.ObjException;
+import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,14 @@ public final class BlockScanner {
         new Statement(options.source(), options.charset(), options.limits(), Keyword.DIALECT);
     kernels = new Kernels(scratch);
     general = new GeneralPath(statement, scratch);
+  }
+
+  /** Loads the classes of a kernel, by reading a line. */
+  public static void loadClasses() {
+    byte[] line = ("v 0 0 0" + "\n".repeat(Kernel.PADDING)).getBytes(StandardCharsets.US_ASCII);
+    // The words first, since they take longest, and a read starts on the lists itself.
+    Words.at(line, 0);
+    new Kernel(new Scratch(new Findings(""), false)).scanRun(line, 0, 1);
   }
 
   /** Scans a whole block, as described at {@link #begin}. */

@@ -1,5 +1,7 @@
 package io.objscan.internal.scan;
 
+import java.util.Arrays;
+
 /** The geometry of one block, in exactly sized arrays. Each is let go of when it is taken. */
 public final class Chunk {
   /** The kinds of element. */
@@ -84,11 +86,7 @@ public final class Chunk {
 
   private static int uniformSizeOf(Ints list) {
     int[] sizes = list.elements();
-    int first = list.isEmpty() ? 0 : sizes[0];
-    int differences = 0;
-    for (int i = 0, count = list.size(); i < count; i++) {
-      differences |= sizes[i] ^ first;
-    }
-    return differences == 0 ? first : 0;
+    int count = list.size();
+    return count > 0 && Arrays.equals(sizes, 0, count - 1, sizes, 1, count) ? sizes[0] : 0;
   }
 }

@@ -12,7 +12,7 @@ final class Decimals {
   private static final int MAX_EXACT_POWER = 22;
 
   private static final long MAX_EXACT_DIGITS = 1L << 53;
-  private static final int MAX_POWER = 3 * MAX_EXACT_POWER;
+  static final int MAX_POWER = 3 * MAX_EXACT_POWER;
 
   /** 10^n at index n + MAX_POWER, each rounded three times at most. */
   private static final double[] POWERS = powers();
@@ -78,7 +78,7 @@ final class Decimals {
     return rounded == estimate + correction * (1 - CORRECTION_DOUBT) ? rounded : Double.NaN;
   }
 
-  /** Returns the double nearest to 10^exponent, for exponents from -22 to 22. */
+  /** Returns 10^exponent: the nearest double up to 10^±22, and else rounded four times at most. */
   static double powerOfTen(int exponent) {
     return POWERS[exponent + MAX_POWER];
   }

@@ -34,16 +34,9 @@ public final class Indices {
     return countInChunk - back - RELATIVE_BIAS;
   }
 
-  /** As {@link #encode}, in place and without a branch, for the digits of indices of one sign. */
-  static void encodeAll(int[] digits, int from, int to, boolean countBack, int countInChunk) {
-    // As digits ^ -1 is -digits - 1, the base of an index that counts back is one higher.
-    int flip = countBack ? -1 : 0;
-    int base = countBack ? relative(-1, countInChunk) : -1;
-    for (int i = from; i < to; i++) {
-      int zeroMask = (digits[i] - 1) >> 31;
-      int stored = base + (digits[i] ^ flip);
-      digits[i] = stored ^ ((stored ^ INVALID) & zeroMask);
-    }
+  /** Returns what {@link #encode} adds to the indices of one sign, with that sign. */
+  static int offset(boolean countBack, int countInChunk) {
+    return countBack ? relative(0, countInChunk) : -1;
   }
 
   /** Returns the index from 0, or a negative number, given the count before the chunk. */

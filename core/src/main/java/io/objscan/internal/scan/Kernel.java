@@ -51,19 +51,4 @@ class Kernel {
         && MAX_CORNERS <= limits.faceCorners()
         && MAX_NUMBER_LENGTH <= limits.numberLength();
   }
-
-  /** Returns the next line's start if only spaces lie between an offset and a line end. */
-  static int nextLine(byte[] bytes, int offset) {
-    if (bytes[offset] == '\n') {
-      return offset + 1;
-    }
-    int at = offset;
-    while (bytes[at] == ' ') {
-      at++;
-    }
-    if (bytes[at] == '\r') {
-      return bytes[at + 1] == '\n' ? at + 2 : at + 1;
-    }
-    return bytes[at] == '\n' ? at + 1 : REFUSED;
-  }
 }

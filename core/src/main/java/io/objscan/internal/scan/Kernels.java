@@ -1,5 +1,6 @@
 package io.objscan.internal.scan;
 
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the kernel for each block of one scanner. */
@@ -13,10 +14,19 @@ final class Kernels {
   /** Counts up to the above. An update that a race loses only puts the kernel off a little. */
   private static long bytesWithoutKernel;
 
+  /** A scanner that has read this much is part of a large read. */
+  private static final long LARGE_SHARE = 1 << 22;
+
+  /** A program whose earlier large reads add up to this may well read enough to repay a trial. */
+  private static final long WORTH_A_TRIAL = 1 << 28;
+
+  private static final AtomicLong BYTES_IN_BULK = new AtomicLong();
+
+  private final boolean mayHoldTrial = BYTES_IN_BULK.get() >= WORTH_A_TRIAL;
   private final Scratch out;
   private @Nullable Kernel scalar;
   private @Nullable Kernel vector;
-  private long bytesSinceTrial;
+  private long uncounted;
 
   Kernels(Scratch out) {
     this.out = out;
@@ -48,10 +58,14 @@ final class Kernels {
   }
 
   private boolean vectorPays(int length) {
-    bytesSinceTrial += length;
-    if (bytesSinceTrial >= VectorTrial.BYTES_BEFORE_A_STEP) {
-      bytesSinceTrial -= VectorTrial.step();
+    uncounted += length;
+    if (uncounted >= LARGE_SHARE) {
+      BYTES_IN_BULK.addAndGet(uncounted);
+      uncounted = 0;
+      if (mayHoldTrial) {
+        VectorTrial.holdOnce();
+      }
     }
-    return VectorTrial.isWon();
+    return mayHoldTrial && VectorTrial.isWon();
   }
 }

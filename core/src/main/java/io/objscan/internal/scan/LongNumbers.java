@@ -13,23 +13,25 @@ final class LongNumbers {
     }
   }
 
-  private final Numbers line;
   private final Scratch out;
+
+  /** The end of the floats that the last line gave. */
+  int end;
 
   /** The magnitude of the number that was read last is {@code digits * 10^exponent}. */
   private long digits;
 
   private int exponent;
 
-  LongNumbers(Numbers line, Scratch out) {
-    this.line = line;
+  LongNumbers(Scratch out) {
     this.out = out;
   }
 
   /**
-   * Reads a line's numbers as {@link Numbers} does. The first {@code coordinates} are a position.
+   * Reads a line's numbers, each after spaces, of which the first {@code coordinates} are a
+   * position. Returns the offset at which it found no further one, or {@link Kernel#REFUSED}.
    */
-  int read(byte[] bytes, int from, int first, int coordinates) {
+  int read(byte[] bytes, int from, float[] values, int first, int coordinates) {
     int at = from;
     int next = first;
     while (bytes[at] == ' ') {
@@ -40,7 +42,7 @@ final class LongNumbers {
       int minus = ((lead ^ '-') - 1) >>> 31;
       at = readMagnitude(bytes, at + minus);
       float value = Decimals.toFloat(digits, exponent);
-      if (at == REFUSED || !(value <= Float.MAX_VALUE) || next >= line.values.length) {
+      if (at == REFUSED || !(value <= Float.MAX_VALUE) || next >= values.length) {
         return REFUSED;
       }
       // Multiplying by the sign is exact, and needs no branch.
@@ -48,9 +50,9 @@ final class LongNumbers {
       if (value >= out.preciseFrom && next - first < coordinates && !keep(next, value, sign)) {
         return REFUSED;
       }
-      line.values[next++] = value * sign;
+      values[next++] = value * sign;
     }
-    line.end = next;
+    end = next;
     return at;
   }
 

@@ -14,11 +14,10 @@ public final class Outline {
       counts[i] = scratch.count(Attribute.ALL.get(i));
     }
     for (int kind = 0; kind < Chunk.ELEMENT_KINDS; kind++) {
-      for (Attribute attribute : Attribute.INDEXED) {
-        measure(
-            stream(kind, attribute),
-            scratch.elements[kind].of(attribute),
-            scratch.elements[kind].countsBack);
+      CornerLists lists = scratch.elements[kind];
+      for (int i = 0; i < Attribute.INDEXED.size(); i++) {
+        Attribute attribute = Attribute.INDEXED.get(i);
+        measure(stream(kind, attribute), lists.of(attribute), lists.countsBack);
       }
     }
   }
@@ -66,11 +65,16 @@ public final class Outline {
     int[] stored = indices.elements();
     int low = Indices.ABSENT;
     int high = Indices.ABSENT;
-    for (int i = 0, size = indices.size(); i < size; i++) {
-      high = Math.max(high, stored[i]);
+    // Indices tend to rise, so in these directions the branches are rare, and faster than a max.
+    for (int i = indices.size() - 1; i >= 0; i--) {
+      if (stored[i] > high) {
+        high = stored[i];
+      }
     }
     for (int i = 0, size = countsBack ? indices.size() : 0; i < size; i++) {
-      low = Math.min(low, stored[i]);
+      if (stored[i] < low) {
+        low = stored[i];
+      }
     }
     lowest[stream] = low;
     highest[stream] = high;

@@ -3,25 +3,19 @@ package io.objscan.internal.scan;
 import java.lang.reflect.Constructor;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds out whether the vector kernel pays in this JVM. Until it is compiled it is hundreds of
- * times slower than the scalar one, so it practises on a sample, in short steps that large reads
- * pay for with a small share of their time. It takes over once it beats the scalar kernel there.
+ * times slower than the scalar one, so it practises on a sample, and takes over once it wins there.
+ *
+ * <p>That takes about a second, in one go. Spread over many reads it costs as much, slows each of
+ * them, and still stalls some, since the API's first calls cannot be cut short.
  */
 final class VectorTrial {
-  /** A scanner has read this much before its first step, so no small read pays for one. */
-  static final long BYTES_BEFORE_A_STEP = 64 << 20;
-
-  /** A thread reads about a byte a nanosecond, so the steps take about a thirtieth of its time. */
-  private static final long BYTES_A_NANOSECOND_OF_TRIAL = 30;
-
-  private static final long STEP_NANOS = BYTES_BEFORE_A_STEP / BYTES_A_NANOSECOND_OF_TRIAL;
-
   /** A kernel that has not won by then never will, such as on a processor with narrow vectors. */
-  private static final long TRIAL_NANOS = 2_000_000_000L;
+  private static final long TRIAL_NANOS = 5_000_000_000L;
 
   /**
    * Before this, the JDK does not compile the kernel's shuffles and masks to single instructions.
@@ -31,42 +25,21 @@ final class VectorTrial {
   private static final int WINS_NEEDED = 16;
   private static final String MODULE = "jdk.incubator.vector";
 
-  /** Loaded one a step, since together they take tens of milliseconds. */
-  private static final String[] LARGE_CLASSES = {
-    "VectorOperators",
-    "ByteVector",
-    "ShortVector",
-    "IntVector",
-    "LongVector",
-    "FloatVector",
-    "DoubleVector"
+  /** Runs of common lines, on each of which the kernel must win. */
+  private static final String[] RUNS = {
+    "v -1.234567 12.345678 0.123456\n".repeat(48),
+    "f 123456/234567/3 123457/234568/3 123458/234569/3 123459/234560/3\n".repeat(12)
   };
 
-  /** Every kind of line that the kernel takes, and some that it hands back. */
-  private static final String SAMPLE =
-      "v -1.234567 12.345678 0.123456\n".repeat(8)
-          + "v  -12 3.5 100 \r\n".repeat(8)
-          + "v 0.12345678901234567 0.12345678901234567 1e-05\n"
-          + "vn 0.1234 -0.1234 1.0000\n".repeat(8)
-          + "vn 1e-05 0 1\n"
-          + "vt 0.123456 0.654321\n".repeat(8)
-          + "vt 0.1234 0.4321 0.0000\r\n".repeat(8)
-          + "vt 0.1234 0.4321 0.5000\r"
-          + "f 1234567 234567 34567\n".repeat(8)
-          + "f 1 2 3 4 5\ns 1\n"
-          + "f 123456/234567/3 123457/234568/3 123458/234569/3 1/2/3\n".repeat(4)
-          + "f 1 2 3\n"
-          + "f 12//23 13//24 14//25\n".repeat(4)
-          + "f 1/2 3/4 5/6\n"
-          + "f -1/-2/-3 -12/-13/-14 -5/-6/-7 \r\n".repeat(4);
+  /** The other ways through the kernel's loops: the JIT starts over at one that it has not seen. */
+  private static final String RARITIES =
+      "v  -12 3.5 100 \r\nv  12 3 1 \nv 1 2 3\nvt 0.5 0.5 0\r\nvt 0 1\nvt 1\nvn 1 2 3\nvn 1e-05 0 1\n"
+          + "vn 1 2 3\nvnx\nf -1/-2/-3 -5/-6/-7 -12/-13/-14 \r\nf -1/-2/-3 -5/-6/-7 -1/-1/-1\r\n"
+          + "f 1//2 3//4 5//6 \nf 1//2 3//4\nf 1/2 3/4 5/6\nf 1/2 3/4 05/6\n";
 
-  private static final ReentrantLock LOCK = new ReentrantLock();
+  private static final AtomicBoolean TAKEN = new AtomicBoolean();
   private static volatile boolean won;
   private static volatile @Nullable Constructor<? extends Kernel> constructor;
-  private static boolean over;
-  private static int classesLoaded;
-  private static int winsInARow;
-  private static long nanosSpent;
 
   private VectorTrial() {}
 
@@ -74,28 +47,19 @@ final class VectorTrial {
     return won;
   }
 
-  /**
-   * Takes the trial a step further, and returns how many bytes a scanner must read to pay for it.
-   */
-  static long step() {
-    if (!LOCK.tryLock()) {
-      return BYTES_BEFORE_A_STEP;
+  /** Holds the trial, unless a thread has begun it before. */
+  static void holdOnce() {
+    if (TAKEN.getAndSet(true)
+        || Runtime.version().feature() < FIRST_FIT_JDK
+        || vectorModule().isEmpty()) {
+      return;
     }
-    long start = System.nanoTime();
     try {
-      if (!over) {
-        over =
-            Runtime.version().feature() < FIRST_FIT_JDK
-                || vectorModule().isEmpty()
-                || advance(start);
-      }
-    } catch (ClassNotFoundException | LinkageError e) {
+      won = winsInTime();
+    } catch (LinkageError e) {
       // An incubating API may change in any release.
-      over = true;
-    } finally {
-      LOCK.unlock();
+      won = false;
     }
-    return Math.max(BYTES_BEFORE_A_STEP, (System.nanoTime() - start) * BYTES_A_NANOSECOND_OF_TRIAL);
   }
 
   /** Returns a vector kernel, or throws a {@link LinkageError}. */
@@ -119,30 +83,32 @@ final class VectorTrial {
     return ModuleLayer.boot().findModule(MODULE);
   }
 
-  /** Returns whether the trial is over. */
-  private static boolean advance(long start) throws ClassNotFoundException {
-    if (classesLoaded < LARGE_CLASSES.length) {
-      Class.forName(MODULE + "." + LARGE_CLASSES[classesLoaded++]);
-      return false;
-    }
-    byte[] text = (SAMPLE + "\n".repeat(Kernel.PADDING)).getBytes(StandardCharsets.US_ASCII);
+  private static boolean winsInTime() {
     Scratch out = new Scratch(new Findings(""), false);
-    Kernel vector = newKernel(out);
-    Kernel scalar = new Kernel(out);
-    do {
-      winsInARow = time(vector, text, out) < time(scalar, text, out) ? winsInARow + 1 : 0;
-    } while (winsInARow < WINS_NEEDED && System.nanoTime() - start < STEP_NANOS);
-    nanosSpent += System.nanoTime() - start;
-    won = winsInARow == WINS_NEEDED;
-    return won || nanosSpent > TRIAL_NANOS;
+    long start = System.nanoTime();
+    int winsInARow = 0;
+    while (winsInARow < WINS_NEEDED) {
+      if (System.nanoTime() - start > TRIAL_NANOS || Thread.currentThread().isInterrupted()) {
+        return false;
+      }
+      time(newKernel(out), RARITIES, out);
+      for (String run : RUNS) {
+        long scalar = time(new Kernel(out), run, out);
+        winsInARow = time(newKernel(out), run, out) < scalar ? winsInARow + 1 : 0;
+      }
+    }
+    return true;
   }
 
-  private static long time(Kernel kernel, byte[] text, Scratch out) {
+  private static long time(Kernel kernel, String lines, Scratch out) {
+    // More lines lie past the limit, as they do at the end of a window.
+    String padded = lines + lines + "\n".repeat(Kernel.PADDING);
+    byte[] text = padded.getBytes(StandardCharsets.US_ASCII);
     out.clear(out.findings);
     long start = System.nanoTime();
-    for (int at = 0; at < SAMPLE.length(); ) {
-      int next = kernel.scanRun(text, at, SAMPLE.length());
-      at = next > at ? next : SAMPLE.indexOf('\n', at) + 1;
+    for (int at = 0; at < lines.length(); ) {
+      int next = kernel.scanRun(text, at, lines.length());
+      at = next > at ? next : lines.indexOf('\n', at) + 1;
     }
     return System.nanoTime() - start;
   }

@@ -12,7 +12,9 @@ final class Words {
   /** Text XOR this has each digit's value in its lane, and 10 or more in all other lanes. */
   static final long ZEROS = LANES * '0';
 
-  static final long HIGH_BITS = LANES << 7;
+  private static final long HIGH_BITS = LANES << 7;
+
+  static final int TWO_SPACES = ' ' | ' ' << Byte.SIZE;
 
   /** Added to a lane below 0x80, this sets the lane's high bit if it holds 10 or more. */
   private static final long TEN_TO_HIGH_BIT = LANES * (0x80 - 10);
@@ -35,9 +37,31 @@ final class Words {
     return at(bytes, offset) ^ ZEROS;
   }
 
-  /** Returns the high bit of the first lane that is no digit, and perhaps of later ones; or 0. */
+  /**
+   * Marks the first lane that is no digit with its high bit, and perhaps later ones; or gives 0.
+   */
   static long nonDigits(long digits) {
-    return ((digits + TEN_TO_HIGH_BIT) | digits) & HIGH_BITS;
+    return pastLimits(digits, TEN_TO_HIGH_BIT);
+  }
+
+  /** As {@link #nonDigits}, with limits from {@link #digitsAndZeros}. */
+  static long pastLimits(long digits, long limits) {
+    return ((digits + limits) | digits) & HIGH_BITS;
+  }
+
+  /** Returns what sets, when added, the high bit of a lane over 9, or of a given lane over 0. */
+  static long digitsAndZeros(long zeroLanes) {
+    return TEN_TO_HIGH_BIT + (LANES * 9 & zeroLanes);
+  }
+
+  /** Returns the mark of one of the first four lanes, counted from 0. */
+  static int mark(int lane) {
+    return 1 << bitOfMark(lane);
+  }
+
+  /** Returns the number of the bit that marks a lane. */
+  static int bitOfMark(int lane) {
+    return lane * Byte.SIZE + 7;
   }
 
   /** Returns all bits of the first 1 to 8 lanes. */
@@ -45,9 +69,9 @@ final class Words {
     return -1L >>> (-Byte.SIZE * count);
   }
 
-  /** Returns what sets, when added, the high bit of a lane over 9, or of a given lane over 0. */
-  static long digitsAndZeros(long zeroLanes) {
-    return TEN_TO_HIGH_BIT + (LANES * 9 & zeroLanes);
+  /** Clears the lanes from the first one whose high bit is in the marks. */
+  static long before(long digits, long marks) {
+    return digits & ((Long.lowestOneBit(marks) >>> 7) - 1);
   }
 
   /** Returns the number of the first lane with a bit set, or 8. */
@@ -60,9 +84,9 @@ final class Words {
     return firstLane(nonDigits(digits));
   }
 
-  /** Returns whether any of four lanes is no digit. */
-  static boolean hasNonDigit(int digits) {
-    return (((digits + (int) TEN_TO_HIGH_BIT) | digits) & (int) HIGH_BITS) != 0;
+  /** As {@link #nonDigits}, for four lanes, whose constants fit into the instructions. */
+  static int nonDigitsOfFour(int digits) {
+    return ((digits + (int) TEN_TO_HIGH_BIT) | digits) & (int) HIGH_BITS;
   }
 
   /** Moves the first 1 to 8 lanes to the end, behind zeros. A shift counts modulo 64. */
@@ -81,6 +105,11 @@ final class Words {
   static int valueOfFour(int digits) {
     int pairs = ((digits * (1 + (10 << 8))) >>> 8) & (int) PAIRS;
     return (pairs * (1 + (100 << 16))) >>> 16;
+  }
+
+  /** Returns the number that the first two digits spell. */
+  static int valueOfTwo(int digits) {
+    return (byte) ((digits * (1 + (10 << 8))) >>> 8);
   }
 
   /** Returns the number that eight digits spell, faster if the first four are zeros. */

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * The layout of up to four numbers in up to 32 bytes: which bytes may stand where, and the shuffle
  * that lays each number's digits into eight lanes of its own. A file has few distinct layouts.
  */
-final class VectorKernelShape {
+final class VectorShape {
   static final int BYTES = 32;
   static final int NUMBERS = BYTES / Long.BYTES;
 
@@ -16,6 +16,11 @@ final class VectorKernelShape {
 
   static final int HIGHEST = BYTES;
   static final int SHUFFLE = 2 * BYTES;
+
+  /** The highest byte that ends the numbers of a line, and a corner. */
+  static final char LINE_END = '\r';
+
+  static final char CORNER_END = ' ';
 
   final int length;
   final byte[] lanes;
@@ -28,7 +33,7 @@ final class VectorKernelShape {
   /** For indices, their form as {@link FaceLines} has it. */
   final int form;
 
-  private VectorKernelShape(Builder builder, int form) {
+  private VectorShape(Builder builder, int form) {
     length = builder.text.length;
     this.form = form;
     lanes = builder.lanes;
@@ -37,35 +42,28 @@ final class VectorKernelShape {
   }
 
   /** Returns the shape of numbers between spaces, if each needs no check of its rounding. */
-  static @Nullable VectorKernelShape ofNumbers(byte[] bytes, int from, int length) {
-    Builder builder = new Builder(bytes, from, length);
+  static @Nullable VectorShape ofNumbers(byte[] bytes, int from, int length) {
+    Builder builder = new Builder(bytes, from, length, LINE_END);
     while (builder.skipSpaces()) {
       if (!builder.number()) {
         return null;
       }
     }
-    return builder.isWhole() ? new VectorKernelShape(builder, 0) : null;
+    return builder.isWhole() ? new VectorShape(builder, 0) : null;
   }
 
-  /** Returns the shape of one corner, or of corners between spaces that hold only positions. */
-  static @Nullable VectorKernelShape ofCorners(byte[] bytes, int from, int length) {
+  /** Returns the shape of a corner with a slash: its position, texture coordinate and normal. */
+  static @Nullable VectorShape ofCorner(byte[] bytes, int from, int length) {
     int form = FaceLines.formOf(bytes, from);
     boolean countsBack = (form & FaceLines.COUNTS_BACK) != 0;
-    Builder builder = new Builder(bytes, from, length);
-    boolean valid = builder.index(countsBack);
-    if ((form & ~FaceLines.COUNTS_BACK) == 0) {
-      while (valid && builder.skipSpaces()) {
-        valid = builder.index(countsBack);
-      }
-    } else {
-      valid = valid && builder.skip('/');
-      valid = valid && ((form & FaceLines.HAS_TEX_COORD) == 0 || builder.index(countsBack));
-      builder.count = 2;
-      if ((form & FaceLines.HAS_NORMAL) != 0) {
-        valid = valid && builder.skip('/') && builder.index(countsBack);
-      }
+    Builder builder = new Builder(bytes, from, length, CORNER_END);
+    boolean valid = builder.index(countsBack) && builder.skip('/');
+    valid = valid && ((form & FaceLines.HAS_TEX_COORD) == 0 || builder.index(countsBack));
+    builder.count = 2;
+    if ((form & FaceLines.HAS_NORMAL) != 0) {
+      valid = valid && builder.skip('/') && builder.index(countsBack);
     }
-    return valid && builder.isWhole() ? new VectorKernelShape(builder, form) : null;
+    return valid && builder.isWhole() ? new VectorShape(builder, form) : null;
   }
 
   private static final class Builder {
@@ -78,13 +76,16 @@ final class VectorKernelShape {
     /** A byte that is no digit reads as 0, so it pads the numbers of fewer than eight digits. */
     private final int padding;
 
-    Builder(byte[] bytes, int from, int length) {
+    Builder(byte[] bytes, int from, int length, char end) {
       text = Arrays.copyOfRange(bytes, from, from + length);
       Arrays.fill(lanes, LOWEST, LOWEST + BYTES, Byte.MIN_VALUE);
       Arrays.fill(lanes, HIGHEST, HIGHEST + BYTES, Byte.MAX_VALUE);
       for (int i = 0; i < length; i++) {
         lanes[LOWEST + i] = Text.isDigit(text[i]) ? (byte) '0' : text[i];
         lanes[HIGHEST + i] = Text.isDigit(text[i]) ? (byte) '9' : text[i];
+      }
+      if (length < BYTES) {
+        lanes[HIGHEST + length] = (byte) end;
       }
       padding = Text.skipDigits(text, 0, length);
       Arrays.fill(lanes, SHUFFLE, SHUFFLE + BYTES, (byte) padding);
@@ -115,7 +116,12 @@ final class VectorKernelShape {
       }
       int first = at;
       at = Text.skipDigits(text, first, text.length);
-      return at > first && place(first, at - first);
+      if (at == first || text[first] == '0') {
+        return false;
+      }
+      // Index 0 is for the general path to report.
+      lanes[LOWEST + first] = '1';
+      return place(first, at - first);
     }
 
     boolean number() {
@@ -127,7 +133,7 @@ final class VectorKernelShape {
       int decimals = Text.skipDigits(text, fraction, text.length) - fraction;
       at += decimals;
       if (wholeDigits == 0
-          || wholeDigits > Numbers.MAX_WHOLE_DIGITS
+          || wholeDigits > PlainNumbers.MAX_WHOLE_DIGITS
           || !place(first, wholeDigits + decimals)) {
         return false;
       }

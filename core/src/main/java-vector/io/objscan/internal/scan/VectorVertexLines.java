@@ -1,0 +1,94 @@
+package io.objscan.internal.scan;
+
+import static io.objscan.internal.scan.VectorKernel.JOIN_DIGITS;
+import static io.objscan.internal.scan.VectorKernel.JOIN_FOURS;
+import static io.objscan.internal.scan.VectorKernel.JOIN_PAIRS;
+import static jdk.incubator.vector.ByteVector.SPECIES_256;
+import static jdk.incubator.vector.VectorOperators.D2F;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+
+import jdk.incubator.vector.ByteVector;
+import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+
+/** Reads runs of vertex lines, each with one vector. */
+final class VectorVertexLines extends VertexLines {
+  /** The double whose low bits are a whole number added to it: AVX2 has no such conversion. */
+  private static final double TWO_TO_52 = 0x1p52;
+
+  private static final long TWO_TO_52_BITS = Double.doubleToLongBits(TWO_TO_52);
+
+  private final VectorShapes shapes = new VectorShapes(false);
+
+  VectorVertexLines(Scratch out) {
+    super(out);
+  }
+
+  @Override
+  boolean readPlainLines(byte[] bytes) {
+    if (bytes[line + keywordLength] == ' ' && shapes.begin()) {
+      boolean paused;
+      do {
+        paused = readShapedLines(bytes);
+      } while (!paused && shapes.learn(bytes));
+      shapes.end(paused);
+      if (paused) {
+        return true;
+      }
+    }
+    return super.readPlainLines(bytes);
+  }
+
+  /** Returns false at a line that no cached shape fits. */
+  private boolean readShapedLines(byte[] bytes) {
+    int at = line + keywordLength + 1;
+    for (int first = Kernel.REFUSED; at != first; ) {
+      first = at;
+      VectorShape shape = shapes.guess(bytes, at);
+      if (shape == null) {
+        break;
+      }
+      ByteVector lowest = ByteVector.fromArray(SPECIES_256, shape.lanes, VectorShape.LOWEST);
+      ByteVector highest = ByteVector.fromArray(SPECIES_256, shape.lanes, VectorShape.HIGHEST);
+      ByteVector shuffle = ByteVector.fromArray(SPECIES_256, shape.lanes, VectorShape.SHUFFLE);
+      DoubleVector scales = DoubleVector.fromArray(DoubleVector.SPECIES_256, shape.scales, 0);
+      while (true) {
+        ByteVector text = ByteVector.fromArray(SPECIES_256, bytes, at);
+        if (!text.max(lowest).min(highest).eq(text).allTrue()) {
+          break;
+        }
+        IntVector fours =
+            shuffle
+                .selectFrom(text.max((byte) '0').sub((byte) '0'))
+                .reinterpretAsShorts()
+                .mul(JOIN_DIGITS)
+                .lanewise(LSHR, Byte.SIZE)
+                .reinterpretAsInts()
+                .mul(JOIN_PAIRS)
+                .lanewise(LSHR, Short.SIZE);
+        DoubleVector numbers =
+            fours
+                .mul(JOIN_FOURS)
+                .reinterpretAsLongs()
+                .and(0xFFFF_FFFFL)
+                .add(fours.reinterpretAsLongs().lanewise(LSHR, Integer.SIZE))
+                .or(TWO_TO_52_BITS)
+                .reinterpretAsDoubles()
+                .sub(TWO_TO_52)
+                .mul(scales);
+        ((FloatVector) numbers.convertShape(D2F, FloatVector.SPECIES_128, 0))
+            .intoArray(values, size);
+
+        at += shape.length;
+        int end = size + shape.count;
+        int next = LineEnds.nextAlike(Words.at(bytes, at), at, seam);
+        if (next == Kernel.REFUSED || bytes[next + keywordLength] != ' ' || !goOn(next, end)) {
+          return pause(at, end);
+        }
+        at = next + keywordLength + 1;
+      }
+    }
+    return false;
+  }
+}
