@@ -100,7 +100,7 @@ final class Comparisons {
     Goal noLoss = atLeast(Double.NaN, 0.95);
     versusNative(VECTOR, options.allLoaders(), files, atLeast(3));
     versus(VECTOR, MODEL, files, noLoss);
-    versusNative(Subject.PINNED, options.allLoaders(), files, Goal.NONE);
+
     firstLoad(VECTOR, MODEL, inputs.one(large), noLoss);
     firstLoad(VECTOR, MODEL, inputs.one(SMALL), noLoss);
   }
@@ -152,6 +152,9 @@ final class Comparisons {
         add(title, TIME, goal, inputs.one(size), lab.time(option), lab.time(MESH));
       }
     }
+    List<Input> scan = inputs.workloads(List.of(Workload.SCAN), large);
+    String shuffled = "Mesh with new normals on shuffled faces, time over the default mesh's";
+    add(shuffled, TIME, eachAtMost(3), scan, lab.time(Subject.REGENERATE), lab.time(MESH));
     long corners = Math.min(MOST_CORNERS, count(BYTES_A_CORNER));
     List<Input> faces = inputs.shapes(List.of(Shape.COMB, Shape.SPIRAL), corners);
     limit("Mesh of a face of " + corners + " corners", TIME, faces, lab.time(MESH), file -> 2000);

@@ -12,9 +12,9 @@ record Row(String title, Unit unit, Goal goal, List<Cell> cells) {
     return goal.ratio(cell.ours(), cell.other());
   }
 
-  /** Returns the geometric mean of the ratios, which is NaN if one of them is. */
+  /** Returns the mean of the ratios, which is NaN if one of them is. */
   double meanRatio() {
-    return geometricMean(cells.stream().mapToDouble(this::ratio));
+    return mean(cells.stream().mapToDouble(this::ratio));
   }
 
   Cell worst() {
@@ -37,14 +37,17 @@ record Row(String title, Unit unit, Goal goal, List<Cell> cells) {
   }
 
   double meanOurs() {
-    return geometricMean(cells.stream().mapToDouble(c -> unit.show(c.ours(), c.bytes())));
+    return mean(cells.stream().mapToDouble(c -> unit.show(c.ours(), c.bytes())));
   }
 
   double meanOther() {
-    return geometricMean(cells.stream().mapToDouble(c -> unit.show(c.other(), c.bytes())));
+    return mean(cells.stream().mapToDouble(c -> unit.show(c.other(), c.bytes())));
   }
 
-  private static double geometricMean(DoubleStream values) {
-    return Math.exp(values.map(Math::log).average().orElse(Double.NaN));
+  /** The geometric mean, but of shares the arithmetic one, since a share may be 0. */
+  private double mean(DoubleStream values) {
+    return unit == Unit.SHARE
+        ? values.average().orElse(Double.NaN)
+        : Math.exp(values.map(Math::log).average().orElse(Double.NaN));
   }
 }

@@ -34,7 +34,7 @@ import java.util.zip.GZIPOutputStream;
 enum Subject {
   MODEL("Model"),
   VECTOR("Model with the vector flag"),
-  PINNED("Model with the vector kernel pinned"),
+
   ONE_THREAD("Model on one thread"),
   STREAM("Model from a stream"),
   BYTES("Model from a byte[]"),
@@ -86,12 +86,7 @@ enum Subject {
   }
 
   List<String> jvmFlags() {
-    String vectors = "--add-modules=jdk.incubator.vector";
-    return switch (this) {
-      case VECTOR -> List.of(vectors);
-      case PINNED -> List.of(vectors, "-Dio.objscan.kernel=vector");
-      default -> List.of();
-    };
+    return this == VECTOR ? List.of("--add-modules=jdk.incubator.vector") : List.of();
   }
 
   /** Does what is not to be timed, and returns what is. */
@@ -101,7 +96,7 @@ enum Subject {
     Mesher plain = mesher.build();
     Callable<Mesh> mesh = () -> plain.mesh(reader.read(file));
     return switch (this) {
-      case MODEL, VECTOR, PINNED -> read(reader, file);
+      case MODEL, VECTOR -> read(reader, file);
       case ONE_THREAD -> read(reader.toBuilder().threads(1).build(), file);
       case UNMAPPED -> read(reader.toBuilder().memoryMapping(false).build(), file);
       case DOUBLES -> read(reader.toBuilder().doublePrecision(true).build(), file);

@@ -18,7 +18,7 @@ final class Table {
   static String of(Results results) {
     StringBuilder out = new StringBuilder();
     results.environments().forEach(line -> out.append("- ").append(line).append('\n'));
-    out.append("\nGeometric means, worst against its target first:\n\n");
+    out.append("\nGeometric means (of shares, arithmetic), worst against its target first:\n\n");
     header(out, List.of("Comparison", "objscan", "Other", "Ratio", "Worst input", "Target", "Met"));
     List<Row> worstFirst = new ArrayList<>(results.rows());
     worstFirst.sort(Comparator.comparingDouble(Row::margin));

@@ -24,6 +24,9 @@ public final class Material {
   private static final int COLOR_COUNT = ColorKey.values().length;
   private static final int SCALAR_COUNT = ScalarKey.values().length;
 
+  private static final @Nullable MaterialColor[] NO_COLORS = new MaterialColor[COLOR_COUNT];
+  private static final @Nullable Float[] NO_SCALARS = new Float[SCALAR_COUNT];
+
   private final Name name;
   private final boolean defined;
   private final @Nullable MaterialColor[] colors;
@@ -32,9 +35,19 @@ public final class Material {
   private final List<TextureMap> textures;
   private final List<UnknownKey> unknownKeys;
 
-  private Material(Builder builder, boolean defined) {
+  private Material(Name undefined) {
+    name = undefined;
+    defined = false;
+    colors = NO_COLORS;
+    scalars = NO_SCALARS;
+    halo = false;
+    textures = List.of();
+    unknownKeys = List.of();
+  }
+
+  private Material(Builder builder) {
     name = builder.name;
-    this.defined = defined;
+    defined = true;
     colors = builder.colors.clone();
     scalars = builder.scalars.clone();
     halo = builder.halo;
@@ -44,7 +57,7 @@ public final class Material {
 
   /** Returns a material that is used by name, but that no library defines. */
   public static Material undefined(Name name) {
-    return new Material(builder(name), false);
+    return new Material(name);
   }
 
   /** Returns a builder of a defined material with nothing set. */
@@ -272,7 +285,7 @@ public final class Material {
 
     /** Returns the material. */
     public Material build() {
-      return new Material(this, true);
+      return new Material(this);
     }
   }
 }

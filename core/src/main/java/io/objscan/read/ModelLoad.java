@@ -19,6 +19,8 @@ final class ModelLoad implements Workers.Steps {
   /** With less, positional reads are faster than setting up a mapping. */
   private static final int BLOCKS_TO_MAP = 64;
 
+  private static volatile boolean classesLoaded;
+
   private final ReadOptions options;
   private final Reading reading;
   private final Assembler assembler;
@@ -26,15 +28,36 @@ final class ModelLoad implements Workers.Steps {
   private volatile boolean stopped;
   private volatile @Nullable IOException failure;
 
-  ModelLoad(Source source, ReadOptions options) {
+  private ModelLoad(Source source, ReadOptions options) {
     this.options = options;
     reading = new Reading(source, options, options.limits());
     int maxLibraries = (int) options.limits().get(Limit.LIBRARIES);
     assembler = new Assembler(reading.scanOptions, options.strict(), maxLibraries);
   }
 
-  ObjModel run(@Nullable MaterialSource materials) throws IOException {
-    scanAll();
+  static ObjModel read(Source source, ReadOptions options, @Nullable MaterialSource materials)
+      throws IOException {
+    if (classesLoaded || options.threads() == 1) {
+      return new ModelLoad(source, options).run(materials);
+    }
+    // In a fresh JVM, a small file waits longer for classes to load than for its text to be read.
+    classesLoaded = true;
+    return new Assisted() {
+      @Override
+      ObjModel work() throws IOException {
+        return new ModelLoad(source, options).run(materials);
+      }
+
+      @Override
+      void assist() {
+        BlockScanner.loadClasses();
+        ObjModel.builder().buildUnchecked();
+      }
+    }.run();
+  }
+
+  private ObjModel run(@Nullable MaterialSource materials) throws IOException {
+    boolean mapped = scanAll();
     workers = new Worker[0];
     IOException failed = failure;
     if (failed == null) {
@@ -45,7 +68,21 @@ final class ModelLoad implements Workers.Steps {
     if (failed != null) {
       throw failed;
     }
-    return assembler.finish(materials, options.threads());
+    if (!mapped || options.threads() == 1) {
+      return assembler.finish(materials, options.threads());
+    }
+    // Unmapping cannot be shared out, so it goes on during the join.
+    return new Assisted() {
+      @Override
+      ObjModel work() throws IOException {
+        return assembler.finish(materials, options.threads());
+      }
+
+      @Override
+      void assist() {
+        reading.source.unmap();
+      }
+    }.run();
   }
 
   @Override
@@ -66,7 +103,8 @@ final class ModelLoad implements Workers.Steps {
     return false;
   }
 
-  private void scanAll() throws IOException {
+  /** Returns whether it mapped the source. */
+  private boolean scanAll() throws IOException {
     long size = reading.source.size();
     long blocks = size / options.blockSize();
     if (size < 0) {
@@ -83,6 +121,7 @@ final class ModelLoad implements Workers.Steps {
     boolean mapped = options.memoryMapping() && blocks >= BLOCKS_TO_MAP && reading.source.map();
     try {
       Workers.repeat(threads, !mapped, this);
+      return mapped;
     } catch (InternalError e) {
       if (!mapped) {
         throw e;

@@ -133,9 +133,7 @@ public final class ObjReader {
 
   private ObjModel load(Source source, @Nullable MaterialSource materials) throws IOException {
     try {
-      return FirstLoad.isDue(options)
-          ? new FirstLoad(source, options, materials).run()
-          : new ModelLoad(source, options).run(materials);
+      return ModelLoad.read(source, options, materials);
     } catch (CancellationException e) {
       if (Thread.currentThread().isInterrupted()) {
         throw Reading.interrupted(e);

@@ -33,9 +33,24 @@ final class VectorTrial {
 
   /** The other ways through the kernel's loops: the JIT starts over at one that it has not seen. */
   private static final String RARITIES =
-      "v  -12 3.5 100 \r\nv  12 3 1 \nv 1 2 3\nvt 0.5 0.5 0\r\nvt 0 1\nvt 1\nvn 1 2 3\nvn 1e-05 0 1\n"
-          + "vn 1 2 3\nvnx\nf -1/-2/-3 -5/-6/-7 -12/-13/-14 \r\nf -1/-2/-3 -5/-6/-7 -1/-1/-1\r\n"
-          + "f 1//2 3//4 5//6 \nf 1//2 3//4\nf 1/2 3/4 5/6\nf 1/2 3/4 05/6\n";
+      String.join(
+          "\n",
+          "v  -12 3.5 100 \r",
+          "v  12 3 1 ",
+          "v 1 2 3",
+          "vt 0.5 0.5 0\r",
+          "vt 0 1",
+          "vt 1",
+          "vn 1 2 3",
+          "vn 1e-05 0 1",
+          "vn 1 2 3",
+          "vnx",
+          "f -1/-2/-3 -5/-6/-7 -12/-13/-14 \r",
+          "f -1/-2/-3 -5/-6/-7 -1/-1/-1\r",
+          "f 1//2 3//4 5//6 ",
+          "f 1//2 3//4",
+          "f 1/2 3/4 5/6",
+          "f 1/2 3/4 05/6\n");
 
   private static final AtomicBoolean TAKEN = new AtomicBoolean();
   private static volatile boolean won;

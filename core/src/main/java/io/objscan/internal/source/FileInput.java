@@ -60,6 +60,15 @@ final class FileInput extends Input {
   }
 
   @Override
+  void unmap() {
+    Mapping open = mapping;
+    mapping = null;
+    if (open != null) {
+      open.close();
+    }
+  }
+
+  @Override
   void checkUnchanged() throws IOException {
     if (channel.size() != size) {
       throw changed();
@@ -69,9 +78,7 @@ final class FileInput extends Input {
   @Override
   public void close() throws IOException {
     try (channel) {
-      if (mapping != null) {
-        mapping.close();
-      }
+      unmap();
     }
   }
 

@@ -23,6 +23,9 @@ abstract class Input implements Closeable {
     return false;
   }
 
+  /** Ends the mapping, if there is one. */
+  void unmap() {}
+
   /** Fails if what was read may not be the whole input any more. */
   void checkUnchanged() throws IOException {}
 

@@ -100,6 +100,11 @@ public final class Source implements Closeable {
     return text.map();
   }
 
+  /** Ends the mapping before the source is closed. No thread may take blocks any more. */
+  public void unmap() {
+    text.unmap();
+  }
+
   /** Reads part of a text of known size once more, without the mapping. */
   public byte[] readAgain(long offset, int length) throws IOException {
     byte[] bytes = new byte[length];
