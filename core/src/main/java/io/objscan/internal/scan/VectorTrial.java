@@ -33,24 +33,24 @@ final class VectorTrial {
 
   /** The other ways through the kernel's loops: the JIT starts over at one that it has not seen. */
   private static final String RARITIES =
-      String.join(
-          "\n",
-          "v  -12 3.5 100 \r",
-          "v  12 3 1 ",
-          "v 1 2 3",
-          "vt 0.5 0.5 0\r",
-          "vt 0 1",
-          "vt 1",
-          "vn 1 2 3",
-          "vn 1e-05 0 1",
-          "vn 1 2 3",
-          "vnx",
-          "f -1/-2/-3 -5/-6/-7 -12/-13/-14 \r",
-          "f -1/-2/-3 -5/-6/-7 -1/-1/-1\r",
-          "f 1//2 3//4 5//6 ",
-          "f 1//2 3//4",
-          "f 1/2 3/4 5/6",
-          "f 1/2 3/4 05/6\n");
+      """
+      v  -12 3.5 100 \r
+      v  12 3 1\s
+      v 1 2 3
+      vt 0.5 0.5 0\r
+      vt 0 1
+      vt 1
+      vn 1 2 3
+      vn 1e-05 0 1
+      vn 1 2 3
+      vnx
+      f -1/-2/-3 -5/-6/-7 -12/-13/-14 \r
+      f -1/-2/-3 -5/-6/-7 -1/-1/-1\r
+      f 1//2 3//4 5//6\s
+      f 1//2 3//4
+      f 1/2 3/4 5/6
+      f 1/2 3/4 05/6
+      """;
 
   private static final AtomicBoolean TAKEN = new AtomicBoolean();
   private static volatile boolean won;

@@ -1,11 +1,17 @@
 package io.objscan.internal.scan;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -81,6 +87,26 @@ class KernelTest {
           assertAgrees(scanner(doubles), String.join("\n", first, second, first, second));
         }
       }
+    }
+  }
+
+  @Test
+  void roundsLongNumbersBesideMidpointsAsTheJdkDoes() {
+    SplittableRandom random = new SplittableRandom(1);
+    BlockScanner scanner = scanner(false);
+    for (int i = 0; i < 100_000; i++) {
+      float below = (float) Math.pow(10, random.nextDouble(i % 2 == 0 ? -3 : -46, 4));
+      BigDecimal midpoint = new BigDecimal(below + Math.ulp(below) / 2.0);
+      RoundingMode side = random.nextBoolean() ? RoundingMode.DOWN : RoundingMode.UP;
+      BigDecimal near = midpoint.round(new MathContext(random.nextInt(7, 21), side));
+      String word =
+          i % 2 == 0
+              ? near.toPlainString()
+              : String.format(Locale.ROOT, "%." + (near.precision() - 1) + "e", near);
+      String line = "vn " + word + " -" + word + " 0\n";
+      scanner.scan(padded(line), 0, line.length());
+      float expected = Float.parseFloat(word);
+      assertArrayEquals(new float[] {expected, -expected, 0}, scanner.scratch.normals.copy(), line);
     }
   }
 
