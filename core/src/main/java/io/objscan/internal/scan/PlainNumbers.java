@@ -1,7 +1,5 @@
 package io.objscan.internal.scan;
 
-import static io.objscan.internal.scan.Kernel.REFUSED;
-
 /**
  * Reads the lines of a run whose numbers are below 10,000.
  *
@@ -49,12 +47,8 @@ final class PlainNumbers {
     int lineEnd = next + run.width;
     int at = run.line + run.keywordLength;
     while (true) {
-      // The spaces and the sign
+      // The space and the sign
       long word = Words.at(bytes, at);
-      if ((char) word == Words.TWO_SPACES) {
-        at++;
-        continue;
-      }
       double unit = UNIT;
       if ((char) word == SPACE_AND_MINUS) {
         unit = -UNIT;
@@ -65,22 +59,25 @@ final class PlainNumbers {
 
       // The whole part
       int head = (int) Words.at(bytes, at + 1) ^ (int) Words.ZEROS;
-      int ends = Words.nonDigitsOfFour(head);
+      int end = Integer.numberOfTrailingZeros(Words.nonDigitsOfFour(head));
       int whole;
-      if ((ends & Words.mark(0)) != 0) {
-        return false;
-      } else if ((ends & Words.mark(1)) != 0) {
+      if (end == Words.bitOfMark(1)) {
         whole = (byte) head;
         at += 2;
-      } else if ((ends & Words.mark(2)) != 0) {
+      } else if (end == Words.bitOfMark(2)) {
         whole = Words.valueOfTwo(head);
         at += 3;
-      } else if (ends != 0) {
+      } else if (end == Words.bitOfMark(3)) {
         whole = Words.valueOfFour(head << Byte.SIZE);
         at += 4;
-      } else {
+      } else if (end == Integer.SIZE) {
         whole = Words.valueOfFour(head);
         at += 5;
+      } else if ((char) word == Words.TWO_SPACES) {
+        at++;
+        continue;
+      } else {
+        return false;
       }
 
       // The point and the decimals
@@ -123,10 +120,10 @@ final class PlainNumbers {
 
       // The end of the line
       if (next >= lineEnd) {
-        int line = LineEnds.nextAlike(word, at, run.seam);
-        if (line == REFUSED && LineEnds.goesOn(word) && next - lineEnd < VertexLines.MAX_EXTRAS) {
+        if (LineEnds.goesOn(word) && next - lineEnd < VertexLines.MAX_EXTRAS) {
           continue;
         }
+        int line = LineEnds.nextAlike(word, at, run.seam);
         if (!run.goOn(line, next)) {
           return run.pause(at, next);
         }

@@ -54,12 +54,7 @@ final class Words {
     return TEN_TO_HIGH_BIT + (LANES * 9 & zeroLanes);
   }
 
-  /** Returns the mark of one of the first four lanes, counted from 0. */
-  static int mark(int lane) {
-    return 1 << bitOfMark(lane);
-  }
-
-  /** Returns the number of the bit that marks a lane. */
+  /** Returns the number of the bit that marks a lane, counted from 0. */
   static int bitOfMark(int lane) {
     return lane * Byte.SIZE + 7;
   }
@@ -96,9 +91,15 @@ final class Words {
 
   /** Returns the number that eight digits spell, joining neighbours three times over. */
   static int valueOf(long digits) {
-    long pairs = ((digits * (1 + (10 << 8))) >>> 8) & PAIRS;
-    long quads = ((pairs * (1 + (100 << 16))) >>> 16) & QUADS;
+    long quads = ((pairsOf(digits) * (1 + (100 << 16))) >>> 16) & QUADS;
     return (int) ((quads * (1 + (10_000L << 32))) >>> 32);
+  }
+
+  /**
+   * Apart, since over 35 bytes of code is not inlined where it is rare, and a call slows a loop.
+   */
+  private static long pairsOf(long digits) {
+    return ((digits * (1 + (10 << 8))) >>> 8) & PAIRS;
   }
 
   /** Returns the number that four digits spell. */
