@@ -52,6 +52,17 @@ final class VectorShape {
     return builder.isWhole() ? new VectorShape(builder, 0) : null;
   }
 
+  /** Returns the shape of indices between spaces that count from the start. */
+  static @Nullable VectorShape ofPositions(byte[] bytes, int from, int length) {
+    Builder builder = new Builder(bytes, from, length, LINE_END);
+    while (builder.skipSpaces()) {
+      if (!builder.index(false)) {
+        return null;
+      }
+    }
+    return builder.isWhole() ? new VectorShape(builder, 0) : null;
+  }
+
   /** Returns the shape of a corner with a slash: its position, texture coordinate and normal. */
   static @Nullable VectorShape ofCorner(byte[] bytes, int from, int length) {
     int form = FaceLines.formOf(bytes, from);

@@ -44,7 +44,7 @@ final class PlainNumbers {
   static boolean readLines(byte[] bytes, VertexLines run) {
     float[] values = run.values;
     int next = run.size;
-    int lineEnd = next + run.width;
+    int lineEnd = next + run.numbers;
     int at = run.line + run.keywordLength;
     while (true) {
       // The space and the sign
@@ -101,7 +101,8 @@ final class PlainNumbers {
           at = endOfDigits(bytes, at + Long.BYTES, marks);
           word = Words.at(bytes, at);
           if ((char) word == E_AND_MINUS) {
-            unit *= powerOf((int) word);
+            int exponent = ((int) word ^ (int) Words.ZEROS) >>> (2 * Byte.SIZE);
+            unit *= powerOf(exponent);
             at += EXPONENT_BYTES;
           }
           units = (units + Words.valueOf(fraction)) * FINE_UNITS_IN_A_UNIT;
@@ -115,20 +116,15 @@ final class PlainNumbers {
           }
         }
       }
-      word = Words.at(bytes, at);
       values[next++] = (float) ((double) units * unit);
 
       // The end of the line
       if (next >= lineEnd) {
-        if (LineEnds.goesOn(word) && next - lineEnd < VertexLines.MAX_EXTRAS) {
-          continue;
-        }
-        int line = LineEnds.nextAlike(word, at, run.seam);
+        int line = LineEnds.nextAlike(Words.at(bytes, at), at, run.seam);
         if (!run.goOn(line, next)) {
           return run.pause(at, next);
         }
-        next = lineEnd;
-        lineEnd = next + run.width;
+        lineEnd = next + run.numbers;
         at = line + run.keywordLength;
       }
     }
@@ -142,11 +138,11 @@ final class PlainNumbers {
     return from + first + (second & -(first >>> 3));
   }
 
-  /** Returns the power that "e-" and two digits stand for, or NaN, which equals no bound. */
-  private static double powerOf(int exponent) {
-    int digits = (exponent ^ (int) Words.ZEROS) >>> (2 * Byte.SIZE);
+  /** Returns a tenth to the power of two digits, or NaN, which equals no bound. */
+  private static double powerOf(int digits) {
     int power = Words.valueOfTwo(digits);
-    boolean fits = Words.nonDigitsOfFour(digits) == 0 && power <= Decimals.MAX_POWER;
-    return fits ? Decimals.powerOfTen(-power) : Double.NaN;
+    return Words.nonDigitsOfFour(digits) != 0 || power > Decimals.MAX_POWER
+        ? Double.NaN
+        : Decimals.powerOfTen(-power);
   }
 }

@@ -28,7 +28,8 @@ final class VectorTrial {
   /** Runs of common lines, on each of which the kernel must win. */
   private static final String[] RUNS = {
     "v -1.234567 12.345678 0.123456\n".repeat(48),
-    "f 123456/234567/3 123457/234568/3 123458/234569/3 123459/234560/3\n".repeat(12)
+    "f 123456/234567/3 123457/234568/3 123458/234569/3 123459/234560/3\n".repeat(12),
+    "f 123456 234567 34567\nf 1234567 2345678 3456789\n".repeat(24)
   };
 
   /** The other ways through the kernel's loops: the JIT starts over at one that it has not seen. */
@@ -36,6 +37,8 @@ final class VectorTrial {
       """
       v  -12 3.5 100 \r
       v  12 3 1\s
+      v 1 2 3
+      v 1 2 x
       v 1 2 3
       vt 0.5 0.5 0\r
       vt 0 1
@@ -50,7 +53,15 @@ final class VectorTrial {
       f 1//2 3//4
       f 1/2 3/4 5/6
       f 1/2 3/4 05/6
-      """;
+      f 1 2 3 4 \r
+      f 1 2 3\r
+      f 1 2 3\s
+      f 1 2 0
+      f 1 2
+      f 1 2 3
+      f 1 2 3/4
+      """
+          + ("f" + " 1/2".repeat(Kernel.MAX_CORNERS + 1) + "\n");
 
   private static final AtomicBoolean TAKEN = new AtomicBoolean();
   private static volatile boolean won;

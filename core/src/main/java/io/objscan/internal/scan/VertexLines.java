@@ -2,10 +2,15 @@ package io.objscan.internal.scan;
 
 import static io.objscan.internal.scan.Kernel.REFUSED;
 
-/** Reads runs of plain {@code v}, {@code vt} and {@code vn} lines. */
+/**
+ * Reads runs of plain {@code v}, {@code vt} and {@code vn} lines. The loops store all numbers of a
+ * line in a row, and a later pass moves out a colour or a w, so that the loops make no call.
+ */
 class VertexLines {
-  /** The most numbers past a line's width that it takes: a colour. */
-  static final int MAX_EXTRAS = 3;
+  /** The numbers of a position with a colour, and of a texture coordinate with a w. */
+  private static final int WITH_COLOR = 6;
+
+  private static final int WITH_DEPTH = 3;
 
   /** A number and the space before it take two bytes or more. */
   private static final int MIN_NUMBER_BYTES = 2;
@@ -13,8 +18,8 @@ class VertexLines {
   /** The last line of a window, and a store of four floats at once, reach this much farther. */
   private static final int SPARE_FLOATS = 8;
 
-  /** The floats that a line of the run gives, the bytes of its keyword, and its seam. */
-  int width;
+  /** The numbers that a line of the run should have, the bytes of its keyword, and its seam. */
+  int numbers;
 
   int keywordLength;
   int seam;
@@ -33,6 +38,14 @@ class VertexLines {
   /** The byte after the run's 'v': a space, 't' or 'n'. */
   private byte kind;
 
+  /** The floats that a line leaves in the run's list. */
+  private int width;
+
+  /** The numbers on the last {@code v} and {@code vt} line, which the next is likely to have. */
+  private int positionNumbers = 3;
+
+  private int texCoordNumbers = 2;
+
   private int limit;
   private int pausedAt;
   private int pausedEnd;
@@ -50,6 +63,7 @@ class VertexLines {
     }
     Floats list = kind == ' ' ? out.positions : kind == 't' ? out.texCoords : out.normals;
     width = kind == 't' ? 2 : 3;
+    numbers = kind == ' ' ? positionNumbers : kind == 't' ? texCoordNumbers : width;
     keywordLength = kind == ' ' ? 1 : 2;
     seam = LineEnds.seam('v', kind);
     values = list.reserve((limit - from) / MIN_NUMBER_BYTES + SPARE_FLOATS);
@@ -59,7 +73,9 @@ class VertexLines {
     boolean keepsAll = kind == ' ' && out.preciseFrom == 0;
     boolean taken;
     do {
-      taken = !keepsAll && readPlainLines(bytes) && endLine(bytes, pausedAt, pausedEnd);
+      int first = size;
+      taken = !keepsAll && readPlainLines(bytes) && take(LineEnds.next(bytes, pausedAt), pausedEnd);
+      moveOutExtras(first);
       taken = taken || readLongLine(bytes);
     } while (taken && line < limit && bytes[line] == 'v' && bytes[line + 1] == kind);
     out.findings.lines += kind == 't' ? (size - list.size()) / 2 : (size - list.size()) / 3;
@@ -84,50 +100,75 @@ class VertexLines {
     return true;
   }
 
-  private boolean endLine(byte[] bytes, int offset, int end) {
-    return offset != REFUSED && take(LineEnds.next(bytes, offset), end);
-  }
-
   private boolean take(int next, int end) {
-    if (next == REFUSED || (end - size != width && !takeExtras(end))) {
+    if (next == REFUSED || end - size != numbers) {
       return false;
     }
-    size += width;
+    size = end;
     line = next;
     return true;
   }
 
   private boolean readLongLine(byte[] bytes) {
+    int first = size;
     int coordinates = kind == ' ' ? width : 0;
-    int offset = longNumbers.read(bytes, line + keywordLength, values, size, coordinates);
-    boolean taken = endLine(bytes, offset, longNumbers.end);
-    if (!taken && kind == ' ') {
-      out.precise.dropFrom(size);
-    }
-    return taken;
-  }
-
-  /** Takes the colour of a position or the w of a texture coordinate, if the line has that. */
-  private boolean takeExtras(int end) {
-    int first = size + width;
-    if (kind == 't' && end == first + 1) {
-      if (values[first] != 0) {
-        out.listAt(Attribute.DEPTH, size / 2).append(values[first]);
+    int offset = longNumbers.read(bytes, line + keywordLength, values, first, coordinates);
+    if (offset != REFUSED) {
+      expect(longNumbers.end - first);
+      if (take(LineEnds.next(bytes, offset), longNumbers.end)) {
+        moveOutExtras(first);
+        return true;
       }
-      return true;
-    } else if (kind == ' ' && end == first + MAX_EXTRAS) {
-      takeColor(first);
-      return true;
+    }
+    if (kind == ' ') {
+      out.precise.dropFrom(first);
     }
     return false;
   }
 
-  private void takeColor(int first) {
-    out.colors.padTo(size, Attribute.COLOR.filler);
-    float[] colors = out.colors.reserve(3);
-    colors[size] = values[first];
-    colors[size + 1] = values[first + 1];
-    colors[size + 2] = values[first + 2];
-    out.colors.endAt(first);
+  /** Expects so many numbers from now on, if a plain line of this kind may have them. */
+  private void expect(int count) {
+    if (kind == ' ' && (count == width || count == WITH_COLOR)) {
+      positionNumbers = count;
+      numbers = count;
+    } else if (kind == 't' && (count == width || count == WITH_DEPTH)) {
+      texCoordNumbers = count;
+      numbers = count;
+    }
+  }
+
+  /** Moves the colours or the w out of the lines from the given float on, if they have those. */
+  private void moveOutExtras(int first) {
+    if (numbers > width && size > first) {
+      size = kind == ' ' ? moveOutColors(first) : moveOutDepths(first);
+    }
+  }
+
+  private int moveOutColors(int first) {
+    float[] floats = values;
+    out.colors.padTo(first, Attribute.COLOR.filler);
+    float[] colors = out.colors.reserve((size - first) / 2);
+    int to = first;
+    for (int from = first; from < size; from += WITH_COLOR, to += 3) {
+      for (int i = 0; i < 3; i++) {
+        floats[to + i] = floats[from + i];
+        colors[to + i] = floats[from + 3 + i];
+      }
+    }
+    out.colors.endAt(to);
+    return to;
+  }
+
+  private int moveOutDepths(int first) {
+    float[] floats = values;
+    int to = first;
+    for (int from = first; from < size; from += WITH_DEPTH, to += 2) {
+      floats[to] = floats[from];
+      floats[to + 1] = floats[from + 1];
+      if (floats[from + 2] != 0) {
+        out.listAt(Attribute.DEPTH, to / 2).append(floats[from + 2]);
+      }
+    }
+    return to;
   }
 }

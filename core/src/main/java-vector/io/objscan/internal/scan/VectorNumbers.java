@@ -11,41 +11,35 @@ import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
+import org.jspecify.annotations.Nullable;
 
-/** Reads runs of vertex lines, each with one vector. */
-final class VectorVertexLines extends VertexLines {
+/** Reads a run of vertex lines, each with one vector. */
+final class VectorNumbers extends VectorLoop {
+  private static final @Nullable VectorShape[] SHAPES = newTable();
+
   /** The double whose low bits are a whole number added to it: AVX2 has no such conversion. */
   private static final double TWO_TO_52 = 0x1p52;
 
   private static final long TWO_TO_52_BITS = Double.doubleToLongBits(TWO_TO_52);
 
-  private final VectorShapes shapes = new VectorShapes(false);
+  private final VertexLines run;
 
-  VectorVertexLines(Scratch out) {
-    super(out);
+  VectorNumbers(VertexLines run) {
+    super(VectorShape.LINE_END, SHAPES);
+    this.run = run;
   }
 
   @Override
-  boolean readPlainLines(byte[] bytes) {
-    if (bytes[line + keywordLength] == ' ' && shapes.begin()) {
-      boolean paused;
-      do {
-        paused = readShapedLines(bytes);
-      } while (!paused && shapes.learn(bytes));
-      shapes.end(paused);
-      if (paused) {
-        return true;
-      }
-    }
-    return super.readPlainLines(bytes);
+  @Nullable VectorShape shapeOf(byte[] bytes, int from, int length) {
+    return VectorShape.ofNumbers(bytes, from, length);
   }
 
-  /** Returns false at a line that no cached shape fits. */
-  private boolean readShapedLines(byte[] bytes) {
-    int at = line + keywordLength + 1;
+  @Override
+  boolean readShaped(byte[] bytes) {
+    int at = run.line + run.keywordLength + 1;
     for (int first = Kernel.REFUSED; at != first; ) {
       first = at;
-      VectorShape shape = shapes.guess(bytes, at);
+      VectorShape shape = guess(bytes, at);
       if (shape == null) {
         break;
       }
@@ -78,15 +72,17 @@ final class VectorVertexLines extends VertexLines {
                 .sub(TWO_TO_52)
                 .mul(scales);
         ((FloatVector) numbers.convertShape(D2F, FloatVector.SPECIES_128, 0))
-            .intoArray(values, size);
+            .intoArray(run.values, run.size);
 
         at += shape.length;
-        int end = size + shape.count;
-        int next = LineEnds.nextAlike(Words.at(bytes, at), at, seam);
-        if (next == Kernel.REFUSED || bytes[next + keywordLength] != ' ' || !goOn(next, end)) {
-          return pause(at, end);
+        int end = run.size + shape.count;
+        int next = LineEnds.nextAlike(Words.at(bytes, at), at, run.seam);
+        if (next == Kernel.REFUSED
+            || bytes[next + run.keywordLength] != ' '
+            || !run.goOn(next, end)) {
+          return run.pause(at, end);
         }
-        at = next + keywordLength + 1;
+        at = next + run.keywordLength + 1;
       }
     }
     return false;

@@ -9,50 +9,44 @@ import static jdk.incubator.vector.VectorOperators.LSHR;
 
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.IntVector;
+import org.jspecify.annotations.Nullable;
 
-/** Reads runs of faces, each corner with one vector. A lone index is faster without. */
-final class VectorFaceLines extends FaceLines {
+/** Reads a run of faces whose corners have a slash, each corner with one vector. */
+final class VectorCorners extends VectorLoop {
+  private static final @Nullable VectorShape[] SHAPES = newTable();
+
   /** The offsets of the slots, in the order of a shape's numbers. */
   private final int[] offsets = new int[VectorShape.NUMBERS];
 
-  private final VectorShapes shapes = new VectorShapes(true);
+  private final FaceLines run;
 
-  VectorFaceLines(Scratch out) {
-    super(out);
+  VectorCorners(FaceLines run) {
+    super(VectorShape.CORNER_END, SHAPES);
+    this.run = run;
   }
 
   @Override
-  boolean readPlainLines(byte[] bytes) {
-    if (position.next != null && shapes.begin()) {
-      offsets[0] = position.offset;
-      offsets[1] = texCoord.offset;
-      offsets[2] = normal.offset;
-      boolean paused;
-      do {
-        paused = readShapedLines(bytes);
-      } while (!paused && shapes.learn(bytes));
-      shapes.end(paused);
-      if (paused) {
-        return true;
-      }
-    }
-    return super.readPlainLines(bytes);
+  @Nullable VectorShape shapeOf(byte[] bytes, int from, int length) {
+    return VectorShape.ofCorner(bytes, from, length);
   }
 
-  /** Returns false at a corner that no cached shape fits. */
-  private boolean readShapedLines(byte[] bytes) {
-    int end = corner;
-    int at = line + 2;
+  @Override
+  boolean readShaped(byte[] bytes) {
+    offsets[0] = run.position.offset;
+    offsets[1] = run.texCoord.offset;
+    offsets[2] = run.normal.offset;
+    int end = run.corner;
+    int at = run.line + 2;
     for (int first = Kernel.REFUSED; at != first; ) {
       first = at;
-      VectorShape shape = shapes.guess(bytes, at);
-      if (shape == null || shape.form != form) {
+      VectorShape shape = guess(bytes, at);
+      if (shape == null || shape.form != run.form) {
         break;
       }
       ByteVector lowest = ByteVector.fromArray(SPECIES_256, shape.lanes, VectorShape.LOWEST);
       ByteVector highest = ByteVector.fromArray(SPECIES_256, shape.lanes, VectorShape.HIGHEST);
       ByteVector shuffle = ByteVector.fromArray(SPECIES_256, shape.lanes, VectorShape.SHUFFLE);
-      IntVector signs = IntVector.broadcast(IntVector.SPECIES_128, position.sign);
+      IntVector signs = IntVector.broadcast(IntVector.SPECIES_128, run.position.sign);
       IntVector shifts = IntVector.fromArray(IntVector.SPECIES_128, offsets, 0);
       while (true) {
         ByteVector text = ByteVector.fromArray(SPECIES_256, bytes, at);
@@ -76,24 +70,24 @@ final class VectorFaceLines extends FaceLines {
                     .add(fours.reinterpretAsLongs().lanewise(LSHR, Integer.SIZE))
                     .convertShape(L2I, IntVector.SPECIES_128, 0);
         IntVector indices = numbers.mul(signs).add(shifts);
-        position.values[end] = indices.lane(0);
-        if (has(HAS_TEX_COORD)) {
-          texCoord.values[end] = indices.lane(1);
+        run.position.values[end] = indices.lane(0);
+        if (run.has(FaceLines.HAS_TEX_COORD)) {
+          run.texCoord.values[end] = indices.lane(1);
         }
-        if (has(HAS_NORMAL)) {
-          normal.values[end] = indices.lane(2);
+        if (run.has(FaceLines.HAS_NORMAL)) {
+          run.normal.values[end] = indices.lane(2);
         }
         end++;
 
         at += shape.length;
         long word = Words.at(bytes, at);
-        if (LineEnds.goesOn(word) && end - corner < Kernel.MAX_CORNERS) {
+        if (LineEnds.goesOn(word) && end - run.corner < Kernel.MAX_CORNERS) {
           at++;
           continue;
         }
-        int next = LineEnds.nextAlike(word, at, SEAM);
-        if (!goOn(next, end)) {
-          return pause(at, end);
+        int next = LineEnds.nextAlike(word, at, FaceLines.SEAM);
+        if (!run.goOn(next, end)) {
+          return run.pause(at, end);
         }
         at = next + 2;
       }
