@@ -14,9 +14,29 @@ final class VectorKernel extends Kernel {
 
   static final int JOIN_PAIRS = 1 + (100 << 16);
   static final int JOIN_FOURS = 10_000;
+  static final long LOW_INT = 0xFFFF_FFFFL;
+
+  /** The double whose low bits are a whole number added to it: AVX2 has no such conversion. */
+  static final double TWO_TO_52 = 0x1p52;
+
+  static final long TWO_TO_52_BITS = Double.doubleToLongBits(TWO_TO_52);
+
+  private final Rest rest = new Rest();
+  private final Scratch out;
 
   VectorKernel(Scratch out) {
     super(new Vertices(out), new Faces(out));
+    this.out = out;
+  }
+
+  @Override
+  int scanMixedRun(byte[] bytes, int from, int limit) {
+    if (VectorLongLines.suit(bytes, from) && !out.keepsAllInFull() && rest.isOver()) {
+      int next = VectorLongLines.scan(bytes, from, limit, out);
+      // A line that does not fit, such as one with an exponent, is seldom the first of many.
+      return rest.note(next > from) ? next : scanRun(bytes, from, from + 1);
+    }
+    return scanRun(bytes, from, limit);
   }
 
   private static final class Vertices extends VertexLines {

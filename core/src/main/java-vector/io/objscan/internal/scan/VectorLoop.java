@@ -20,18 +20,12 @@ abstract class VectorLoop {
   /** A run with more new shapes than this has too many for them to pay. */
   private static final int NEW_SHAPES_A_RUN = 16;
 
-  /** After so many runs in a row that shapes did not suit, a rest saves trying. */
-  private static final int FAILURES_BEFORE_A_REST = 4;
-
-  private static final int RUNS_OF_REST = 256;
-
   /** The length of the last guess if it fits, which is known sooner than the shape itself. */
   int length;
 
   private final char end;
   private final @Nullable VectorShape[] table;
-  private int failures;
-  private int rest;
+  private final Rest rest = new Rest();
 
   /** Where {@link #guess} last looked, in the text and in the table. */
   private int at;
@@ -51,20 +45,17 @@ abstract class VectorLoop {
 
   /** As {@link PlainNumbers#readLines}, but it may give up at once if shapes have not suited. */
   final boolean readLines(byte[] bytes) {
-    if (rest > 0) {
-      rest--;
-      return false;
-    }
+    return rest.isOver() && rest.note(readAndLearn(bytes));
+  }
+
+  private boolean readAndLearn(byte[] bytes) {
     for (int newShapes = 0; !readShaped(bytes); newShapes++) {
       VectorShape shape = newShapes < NEW_SHAPES_A_RUN ? shapeOf(bytes, at, length) : null;
       if (shape == null) {
-        failures = (failures + 1) % FAILURES_BEFORE_A_REST;
-        rest = failures == 0 ? RUNS_OF_REST : 0;
         return false;
       }
       table[slot] = shape;
     }
-    failures = 0;
     return true;
   }
 

@@ -3,6 +3,9 @@ package io.objscan.internal.scan;
 import static io.objscan.internal.scan.VectorKernel.JOIN_DIGITS;
 import static io.objscan.internal.scan.VectorKernel.JOIN_FOURS;
 import static io.objscan.internal.scan.VectorKernel.JOIN_PAIRS;
+import static io.objscan.internal.scan.VectorKernel.LOW_INT;
+import static io.objscan.internal.scan.VectorKernel.TWO_TO_52;
+import static io.objscan.internal.scan.VectorKernel.TWO_TO_52_BITS;
 import static jdk.incubator.vector.ByteVector.SPECIES_256;
 import static jdk.incubator.vector.VectorOperators.D2F;
 import static jdk.incubator.vector.VectorOperators.LSHR;
@@ -16,11 +19,6 @@ import org.jspecify.annotations.Nullable;
 /** Reads a run of vertex lines, each with one vector. */
 final class VectorNumbers extends VectorLoop {
   private static final @Nullable VectorShape[] SHAPES = newTable();
-
-  /** The double whose low bits are a whole number added to it: AVX2 has no such conversion. */
-  private static final double TWO_TO_52 = 0x1p52;
-
-  private static final long TWO_TO_52_BITS = Double.doubleToLongBits(TWO_TO_52);
 
   private final VertexLines run;
 
@@ -65,7 +63,7 @@ final class VectorNumbers extends VectorLoop {
             fours
                 .mul(JOIN_FOURS)
                 .reinterpretAsLongs()
-                .and(0xFFFF_FFFFL)
+                .and(LOW_INT)
                 .add(fours.reinterpretAsLongs().lanewise(LSHR, Integer.SIZE))
                 .or(TWO_TO_52_BITS)
                 .reinterpretAsDoubles()

@@ -43,7 +43,7 @@ public final class BlockScanner {
   /** Scans a whole block, as described at {@link #begin}. */
   public void scan(byte[] block, int from, int to) {
     begin(block, from, to);
-    while (step()) {
+    while (step(true)) {
       // Each step has put its values into the scratch lists.
     }
   }
@@ -71,11 +71,19 @@ public final class BlockScanner {
 
   /** Reads one statement, or several of one kind. Returns false at the end and at an error. */
   public boolean step() {
+    return step(false);
+  }
+
+  private boolean step(boolean mayMixKinds) {
     if (position >= end) {
       return false;
     }
     if (kernel != null) {
-      int next = kernel.scanRun(bytes, position, Math.min(end, position + Kernel.WINDOW));
+      int limit = Math.min(end, position + Kernel.WINDOW);
+      int next =
+          mayMixKinds
+              ? kernel.scanMixedRun(bytes, position, limit)
+              : kernel.scanRun(bytes, position, limit);
       if (next > position) {
         position = next;
         scratch.findings.hasValidStatement = true;

@@ -15,7 +15,7 @@ class Kernel {
   static final int MAX_CORNERS = 32;
 
   /** Longer numbers are handed back. */
-  static final int MAX_NUMBER_LENGTH = 48;
+  static final int MAX_NUMBER_LENGTH = 64;
 
   /** In place of an offset: the text is not of a shape that the kernel takes. */
   static final int REFUSED = -1;
@@ -43,6 +43,11 @@ class Kernel {
       return vertices.scan(bytes, from, limit);
     }
     return first == 'f' && bytes[from + 1] == ' ' ? faces.scan(bytes, from, limit) : from;
+  }
+
+  /** As {@link #scanRun}, for a caller that does not need to know the order of kinds of line. */
+  int scanMixedRun(byte[] bytes, int from, int limit) {
+    return scanRun(bytes, from, limit);
   }
 
   /** Returns whether no line that a kernel takes from a block of this length is past a limit. */

@@ -62,6 +62,11 @@ public final class Scratch {
     return list;
   }
 
+  /** Returns whether the read is in double precision. */
+  boolean keepsAllInFull() {
+    return preciseFrom == 0;
+  }
+
   /** Keeps a coordinate in full if it needs that. */
   void keepPrecise(int offset, double value, float rounded) {
     if (Math.abs(value) >= preciseFrom && value != rounded) {

@@ -25,11 +25,16 @@ final class VectorTrial {
   private static final int WINS_NEEDED = 16;
   private static final String MODULE = "jdk.incubator.vector";
 
-  /** Runs of common lines, on each of which the kernel must win. */
+  /** A run for each loop. One that is not compiled yet loses more than the others can gain. */
   private static final String[] RUNS = {
     "v -1.234567 12.345678 0.123456\n".repeat(48),
     "f 123456/234567/3 123457/234568/3 123458/234569/3 123459/234560/3\n".repeat(12),
-    "f 123456 234567 34567\nf 1234567 2345678 3456789\n".repeat(24)
+    "f 123456 234567 34567\nf 1234567 2345678 3456789\n".repeat(24),
+    """
+    v -26.16355571465061 176.30982058416211 1.9321843064915356
+    vn -0.4339760517806360 -0.7892534583458563 0.4344465041521179
+    """
+        .repeat(24)
   };
 
   /** The other ways through the kernel's loops: the JIT starts over at one that it has not seen. */
@@ -47,6 +52,15 @@ final class VectorTrial {
       vn 1e-05 0 1
       vn 1 2 3
       vnx
+      vt 0.12345678901234 1\r
+      v 0.12345678901234 16384.5 0
+      v 0.12345678901234 1e-05 0
+      v 0.12345678901234 1 0 #
+      v 0.12345678901234 1 0
+      vp 0.12345678901234
+      v 0.12345678901234 1 0
+      vnx
+      v 0.12345678901234 1 0
       f -1/-2/-3 -5/-6/-7 -12/-13/-14 \r
       f -1/-2/-3 -5/-6/-7 -1/-1/-1\r
       f 1//2 3//4 5//6\s
@@ -118,10 +132,11 @@ final class VectorTrial {
         return false;
       }
       time(newKernel(out), RARITIES, out);
+      long gain = 0;
       for (String run : RUNS) {
-        long scalar = time(new Kernel(out), run, out);
-        winsInARow = time(newKernel(out), run, out) < scalar ? winsInARow + 1 : 0;
+        gain += time(new Kernel(out), run, out) - time(newKernel(out), run, out);
       }
+      winsInARow = gain > 0 ? winsInARow + 1 : 0;
     }
     return true;
   }
@@ -133,7 +148,7 @@ final class VectorTrial {
     out.clear(out.findings);
     long start = System.nanoTime();
     for (int at = 0; at < lines.length(); ) {
-      int next = kernel.scanRun(text, at, lines.length());
+      int next = kernel.scanMixedRun(text, at, lines.length());
       at = next > at ? next : lines.indexOf('\n', at) + 1;
     }
     return System.nanoTime() - start;

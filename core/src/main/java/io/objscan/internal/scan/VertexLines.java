@@ -55,6 +55,11 @@ class VertexLines {
     longNumbers = new LongNumbers(out);
   }
 
+  /** Returns how many floats a loop may store for the lines that start in so many bytes. */
+  static int roomFor(int bytes) {
+    return bytes / MIN_NUMBER_BYTES + SPARE_FLOATS;
+  }
+
   /** See {@link Kernel#scanRun}. */
   final int scan(byte[] bytes, int from, int limit) {
     kind = bytes[from + 1];
@@ -66,11 +71,11 @@ class VertexLines {
     numbers = kind == ' ' ? positionNumbers : kind == 't' ? texCoordNumbers : width;
     keywordLength = kind == ' ' ? 1 : 2;
     seam = LineEnds.seam('v', kind);
-    values = list.reserve((limit - from) / MIN_NUMBER_BYTES + SPARE_FLOATS);
+    values = list.reserve(roomFor(limit - from));
     size = list.size();
     line = from;
     this.limit = limit;
-    boolean keepsAll = kind == ' ' && out.preciseFrom == 0;
+    boolean keepsAll = kind == ' ' && out.keepsAllInFull();
     boolean taken;
     do {
       int first = size;

@@ -12,7 +12,7 @@ final class Words {
   /** Text XOR this has each digit's value in its lane, and 10 or more in all other lanes. */
   static final long ZEROS = LANES * '0';
 
-  private static final long HIGH_BITS = LANES << 7;
+  static final long HIGH_BITS = LANES << 7;
 
   static final int TWO_SPACES = ' ' | ' ' << Byte.SIZE;
 

@@ -2,7 +2,9 @@ package io.objscan.internal.scan;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigDecimal;
@@ -14,6 +16,7 @@ import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -30,6 +33,12 @@ class KernelTest {
         "v 1 -0.25 1234.56",
         "v 10.33967794412872 -111.5096877664188 -4.8055532096556281e-17",
         "v 1.2345678e-05 -0.0000000000 9.87654321012e-44",
+        "v -260.1635557146506 1760.30982058416211 1.9321843064915356",
+        "vn -0.554369223437068631 -0.7098809753302205401 -0.43444650415211794\r",
+        "vn 0.554369223437068 -0 1234.5 ",
+        "v 0.000000000000001 9999.99999999999 -1.",
+        "vt 0.123456789012345 0.5",
+        "v 1.123456789012345 2.5 3.5 0.25 0.5 1",
         "v 612000.01 -5300000.015 40.1",
         "v 1.5 2.5 3.5 0.25 0.5 1",
         "vn -0.4338 0.4737 -0.7664",
@@ -41,6 +50,7 @@ class KernelTest {
         "f  12345678 1234567  1 ",
         "f 12 345 1234567",
         "f 123 456 789\r",
+        "f 1234567 2345678 3456789 45678901",
         "f 1/1 2/2 3/3  ",
         "f -1//-1 -22//-123456 -99999999//-3",
         "f -1 -22 -1234567",
@@ -103,10 +113,46 @@ class KernelTest {
           i % 2 == 0
               ? near.toPlainString()
               : String.format(Locale.ROOT, "%." + (near.precision() - 1) + "e", near);
-      String line = "vn " + word + " -" + word + " 0\n";
+      // A long first number takes the rest of the line to the vector kernel's loop for those.
+      String line = "vn " + (i % 4 < 2 ? "0.5 " : "0.500000000000 ") + word + " -" + word + "\n";
       scanner.scan(padded(line), 0, line.length());
       float expected = Float.parseFloat(word);
-      assertArrayEquals(new float[] {expected, -expected, 0}, scanner.scratch.normals.copy(), line);
+      assertArrayEquals(
+          new float[] {0.5f, expected, -expected}, scanner.scratch.normals.copy(), line);
+    }
+  }
+
+  @Test
+  void agreesWhereLinesGainAndLoseTheirExtras() {
+    List<String> lines =
+        List.of("v 1 2 3\n", "v 4 5 6 0.1 0.2 0.3\n", "vt 7 8\n", "vt 9 1 2\n", "vt 3 4 0\n");
+    SplittableRandom random = new SplittableRandom(1);
+    BlockScanner scanner = scanner(false);
+    for (int i = 0; i < 500; i++) {
+      StringBuilder text = new StringBuilder();
+      for (int run = 0; run < 8; run++) {
+        text.append(lines.get(random.nextInt(lines.size())).repeat(random.nextInt(1, 5)));
+      }
+      assertAgrees(scanner, text.toString());
+    }
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "io.objscan.kernel", matches = "vector")
+  void theVectorKernelMixesKindsOfLongLineOnlyWhereItMay() {
+    String position = "v -260.1635557146506 176.30982058416211 1.9321843064915356\n";
+    String lines = (position + "vn 0 -1 0.25\r\nvt 0.123456789012345 1\n").repeat(3);
+    Kernel kernel = VectorTrial.newKernel(new Scratch(new Findings(""), false));
+    assertEquals(lines.length(), kernel.scanMixedRun(padded(lines), 0, lines.length()));
+    assertEquals(position.length(), kernel.scanRun(padded(lines), 0, lines.length()));
+  }
+
+  /** Whether it is won otherwise depends on speed. */
+  @Test
+  void theTrialEndsAndIsNotWonWithoutTheModule() {
+    assertDoesNotThrow(VectorTrial::holdOnce);
+    if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+      assertFalse(VectorTrial.isWon());
     }
   }
 
