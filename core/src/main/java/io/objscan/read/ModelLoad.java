@@ -25,6 +25,7 @@ final class ModelLoad implements Workers.Steps {
   private final Reading reading;
   private final Assembler assembler;
   private @Nullable Worker[] workers = new Worker[1];
+  private @Nullable WarmUp warmUp;
   private volatile boolean stopped;
   private volatile @Nullable IOException failure;
 
@@ -87,6 +88,9 @@ final class ModelLoad implements Workers.Steps {
 
   @Override
   public boolean step(int index) {
+    if (warmUp != null && !stopped && warmUp.holdsBack(index)) {
+      return true;
+    }
     Worker worker = workers[index];
     if (worker == null) {
       worker = new Worker();
@@ -118,6 +122,7 @@ final class ModelLoad implements Workers.Steps {
     Worker first = workers[0];
     workers = new Worker[threads];
     workers[0] = first;
+    warmUp = threads > 1 ? new WarmUp() : null;
     boolean mapped = options.memoryMapping() && blocks >= BLOCKS_TO_MAP && reading.source.map();
     try {
       Workers.repeat(threads, !mapped, this);
@@ -139,7 +144,11 @@ final class ModelLoad implements Workers.Steps {
       if (!reading.blocks.next(block)) {
         return false;
       }
+      long start = warmUp == null ? 0 : System.nanoTime();
       scanner.scan(block.bytes(), block.start(), block.end());
+      if (warmUp != null) {
+        warmUp.note(block.end() - block.start(), System.nanoTime() - start);
+      }
       Chunk chunk = new Chunk(scanner.scratch);
       KeptText text = KeptText.ifNeeded(assembler.ledger, chunk.outline, reading.source, block);
       boolean goOn = assembler.add(block.index(), chunk, scanner.scratch.findings(), text);

@@ -20,7 +20,12 @@ final class GeneralPath {
     elements = new ElementStatements(statement, out);
   }
 
-  /** Reads the current statement, and returns whether it shows that the text is OBJ. */
+  /**
+   * Reads the current statement, and returns whether it shows that the text is OBJ.
+   *
+   * <p>At over 325 bytes of code the JIT compiles this on its own. Inlined into the scanner's loop,
+   * it keeps the compiler from the kernels for much of a JVM's first read.
+   */
   boolean read() throws ObjException {
     if (statement.isEmpty()) {
       ColorBlocks.read(statement, out);
@@ -43,26 +48,24 @@ final class GeneralPath {
       case FACE -> elements.face();
       case POLYLINE -> elements.polyline();
       case POINTS -> elements.points();
-      case OBJECT, GROUPS, MATERIAL, LIBRARY -> name(keyword);
+      case OBJECT, GROUPS, MATERIAL, LIBRARY -> {
+        int from = statement.restStart();
+        if (keyword == Keyword.GROUPS) {
+          while (statement.nextWord()) {
+            statement.checkNameLength(statement.wordStart(), statement.wordEnd());
+          }
+        } else {
+          statement.checkNameLength(from, statement.end());
+        }
+        byte[] bytes = Arrays.copyOfRange(statement.text(), from, statement.end());
+        out.findings.events.addName(new RawName(keyword, bytes), statement, out.elements);
+        yield bytes.length > 0;
+      }
       case SMOOTHING -> smoothing();
       case FREE_FORM -> skip(Code.FREE_FORM, " is free-form geometry, which is left out");
       case COMMAND -> skip(Code.COMMAND_IGNORED, " statements are never followed or run");
       case UNKNOWN -> unknown();
     };
-  }
-
-  private boolean name(Keyword keyword) throws ObjException {
-    int from = statement.restStart();
-    if (keyword == Keyword.GROUPS) {
-      while (statement.nextWord()) {
-        statement.checkNameLength(statement.wordStart(), statement.wordEnd());
-      }
-    } else {
-      statement.checkNameLength(from, statement.end());
-    }
-    byte[] bytes = Arrays.copyOfRange(statement.text(), from, statement.end());
-    out.findings.events.addName(new RawName(keyword, bytes), statement, out.elements);
-    return bytes.length > 0;
   }
 
   private boolean smoothing() {
