@@ -11,7 +11,7 @@ final class WarmUp {
   /** Compiled kernels take about a quarter of this. */
   private static final long SLOW_NANOS_A_BYTE = 3;
 
-  private static final long PAUSE_NANOS = 1_000_000;
+  private static final long PAUSE_NANOS = 200_000;
 
   /** Odd text or a slow machine looks the same, so a JVM holds workers back for only so long. */
   private static final AtomicLong NANOS_LEFT = new AtomicLong(400_000_000);
