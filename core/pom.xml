@@ -367,7 +367,12 @@
                   <excludes>
                     <exclude>io/objscan/internal/scan/VectorKernel*</exclude>
                     <exclude>io/objscan/internal/scan/VectorShape*</exclude>
-                    <exclude>io/objscan/internal/scan/Vector*Lines*</exclude>
+                    <exclude>io/objscan/internal/scan/VectorLoop*</exclude>
+                    <exclude>io/objscan/internal/scan/VectorLong*</exclude>
+                    <exclude>io/objscan/internal/scan/VectorNumbers*</exclude>
+                    <exclude>io/objscan/internal/scan/VectorCorners*</exclude>
+                    <exclude>io/objscan/internal/scan/VectorPositions*</exclude>
+                    <exclude>io/objscan/internal/scan/VectorRest*</exclude>
                   </excludes>
                   <rules>
                     <rule>

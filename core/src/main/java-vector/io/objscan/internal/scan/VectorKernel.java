@@ -3,10 +3,11 @@ package io.objscan.internal.scan;
 /**
  * The kernel on the Vector API, 32 bytes at a time. The places of the separators in a line or a
  * corner pick its {@link VectorShape}, and one shuffle and three multiplications give all of its
- * numbers. The scalar kernel reads on from the first line that does not fit.
+ * numbers. {@link VectorLongLines} takes numbers too long for that. The scalar kernel reads on from
+ * the first line that does not fit.
  *
- * <p>Each {@link VectorLoop} spells out its vector steps, since a vector is boxed if it passes to a
- * method that the JIT does not inline.
+ * <p>Each loop spells out its vector steps. The JIT stops inlining after some 30 of them, and a
+ * vector that passes to a method that is not inlined is boxed.
  */
 final class VectorKernel extends Kernel {
   /** The factors that join neighbouring digits, pairs and fours, as in {@link Words#valueOf}. */
@@ -21,7 +22,7 @@ final class VectorKernel extends Kernel {
 
   static final long TWO_TO_52_BITS = Double.doubleToLongBits(TWO_TO_52);
 
-  private final Rest rest = new Rest();
+  private final VectorRest rest = new VectorRest();
   private final Scratch out;
 
   VectorKernel(Scratch out) {

@@ -25,7 +25,7 @@ abstract class VectorLoop {
 
   private final char end;
   private final @Nullable VectorShape[] table;
-  private final Rest rest = new Rest();
+  private final VectorRest rest = new VectorRest();
 
   /** Where {@link #guess} last looked, in the text and in the table. */
   private int at;

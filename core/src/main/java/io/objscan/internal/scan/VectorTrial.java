@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * Finds out whether the vector kernel pays in this JVM. Until it is compiled it is hundreds of
  * times slower than the scalar one, so it practises on a sample, and takes over once it wins there.
  *
- * <p>That takes about a second, in one go. Spread over many reads it costs as much, slows each of
- * them, and still stalls some, since the API's first calls cannot be cut short.
+ * <p>That takes nearly two seconds, in one go. Spread over many reads it costs as much, slows each
+ * of them, and still stalls some, since the API's first calls cannot be cut short.
  */
 final class VectorTrial {
   /** A kernel that has not won by then never will, such as on a processor with narrow vectors. */

@@ -1,7 +1,7 @@
 package io.objscan.internal.scan;
 
 /** Lets a loop rest from text that does not suit it, so that trying costs next to nothing. */
-final class Rest {
+final class VectorRest {
   private static final int FAILURES_BEFORE_A_REST = 4;
   private static final int RUNS_OF_REST = 256;
 
