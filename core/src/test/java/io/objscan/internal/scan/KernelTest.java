@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.objscan.diagnostic.Code;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -145,6 +146,28 @@ class KernelTest {
     Kernel kernel = VectorTrial.newKernel(new Scratch(new Findings(""), false));
     assertEquals(lines.length(), kernel.scanMixedRun(padded(lines), 0, lines.length()));
     assertEquals(position.length(), kernel.scanRun(padded(lines), 0, lines.length()));
+  }
+
+  @Test
+  void aStepReadsOneKindOfLine() {
+    String lines = "v 0.123456789012345 1 2\nvn 0.123456789012345 1 2\n";
+    BlockScanner scanner = scanner(false);
+    scanner.begin(padded(lines), 0, lines.length());
+    assertTrue(scanner.step());
+    assertEquals(1, scanner.scratch.count(Attribute.POSITION));
+    assertEquals(0, scanner.scratch.count(Attribute.NORMAL));
+  }
+
+  @Test
+  void takesNoNumberPastTheLimit() {
+    int none = Integer.MAX_VALUE;
+    for (int limit = 16; limit < 2 * Kernel.MAX_NUMBER_LENGTH; limit++) {
+      ScanLimits limits = new ScanLimits(none, limit, none, none);
+      BlockScanner scanner = new BlockScanner(new ScanOptions("test", ISO_8859_1, limits, false));
+      String line = "vt 0." + "1".repeat(limit - 1) + " 0\n";
+      scanner.scan(padded(line), 0, line.length());
+      assertEquals(Code.LIMIT_EXCEEDED, scanner.scratch.findings().error().code(), line);
+    }
   }
 
   /** Whether it is won otherwise depends on speed. */
