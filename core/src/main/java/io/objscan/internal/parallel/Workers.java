@@ -1,5 +1,6 @@
 package io.objscan.internal.parallel;
 
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,7 @@ public final class Workers implements Thread.UncaughtExceptionHandler {
     void run(int worker, int index);
   }
 
-  private final Steps steps;
+  private @Nullable Steps steps;
   private volatile @Nullable Throwable failure;
 
   private Workers(Steps steps) {
@@ -80,6 +81,8 @@ public final class Workers implements Thread.UncaughtExceptionHandler {
       fail(e);
     } finally {
       join(threads, started);
+      // The JVM holds a thread for a moment after its end, which must not keep a full heap full.
+      steps = null;
     }
     Throwable thrown = failure;
     if (thrown instanceof Error error) {
@@ -92,9 +95,10 @@ public final class Workers implements Thread.UncaughtExceptionHandler {
   }
 
   private void work(int worker) {
+    Steps work = Objects.requireNonNull(steps);
     do {
       checkInterrupt();
-    } while (failure == null && steps.step(worker));
+    } while (failure == null && work.step(worker));
   }
 
   private void join(Thread[] threads, int started) {
