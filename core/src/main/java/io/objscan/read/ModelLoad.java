@@ -122,7 +122,8 @@ final class ModelLoad implements Workers.Steps {
     Worker first = workers[0];
     workers = new Worker[threads];
     workers[0] = first;
-    warmUp = threads > 1 && blocks >= BLOCKS_TO_MAP ? new WarmUp() : null;
+    // Not for a stream, which may stall while the workers that are held back poll.
+    warmUp = threads > 1 && size >= 0 && blocks >= BLOCKS_TO_MAP ? new WarmUp() : null;
     boolean mapped = options.memoryMapping() && blocks >= BLOCKS_TO_MAP && reading.source.map();
     try {
       Workers.repeat(threads, !mapped, this);
