@@ -2,7 +2,7 @@ package io.objscan.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.objscan.internal.scan.Text;
+import io.objscan.internal.text.Text;
 import io.objscan.model.Name;
 import java.nio.charset.Charset;
 import java.util.ArrayList;

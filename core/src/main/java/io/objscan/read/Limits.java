@@ -1,8 +1,8 @@
 package io.objscan.read;
 
-import io.objscan.internal.scan.Cuts;
 import io.objscan.internal.scan.ScanLimits;
 import io.objscan.internal.source.SourceLimits;
+import io.objscan.internal.text.Cuts;
 
 /** An immutable value for each {@link Limit}. */
 final class Limits {

@@ -7,7 +7,7 @@ import io.objscan.diagnostic.Printable;
 import io.objscan.internal.assemble.MaterialSource;
 import io.objscan.internal.assemble.Mention;
 import io.objscan.internal.scan.ScanLimits;
-import io.objscan.internal.scan.Warnings;
+import io.objscan.internal.text.Warnings;
 import io.objscan.model.FileNames;
 import io.objscan.model.Material;
 import io.objscan.model.Name;

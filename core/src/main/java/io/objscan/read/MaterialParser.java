@@ -3,7 +3,7 @@ package io.objscan.read;
 import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.ObjException;
-import io.objscan.internal.scan.Statement;
+import io.objscan.internal.text.Statement;
 import io.objscan.model.ColorKey;
 import io.objscan.model.Material;
 import io.objscan.model.MaterialColor;

@@ -5,11 +5,11 @@ import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.ObjException;
 import io.objscan.internal.assemble.Names;
-import io.objscan.internal.scan.NumberScanner;
 import io.objscan.internal.scan.ScanLimits;
-import io.objscan.internal.scan.Statement;
-import io.objscan.internal.scan.Warnings;
 import io.objscan.internal.source.Block;
+import io.objscan.internal.text.NumberScanner;
+import io.objscan.internal.text.Statement;
+import io.objscan.internal.text.Warnings;
 import io.objscan.model.Name;
 import java.nio.charset.Charset;
 

@@ -1,7 +1,7 @@
 package io.objscan.read;
 
-import io.objscan.internal.scan.Dialect;
-import io.objscan.internal.scan.Text;
+import io.objscan.internal.text.Dialect;
+import io.objscan.internal.text.Text;
 import io.objscan.model.ColorKey;
 import io.objscan.model.ScalarKey;
 import io.objscan.model.TextureOption;

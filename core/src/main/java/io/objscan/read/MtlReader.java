@@ -2,9 +2,9 @@ package io.objscan.read;
 
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.ObjException;
-import io.objscan.internal.scan.Warnings;
 import io.objscan.internal.source.Source;
 import io.objscan.internal.source.SourceLimits;
+import io.objscan.internal.text.Warnings;
 import io.objscan.model.MaterialLibrary;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,8 +1,8 @@
 package io.objscan.read;
 
-import io.objscan.internal.scan.Cuts;
-import io.objscan.internal.scan.Dialect;
 import io.objscan.internal.source.Cutter;
+import io.objscan.internal.text.Cuts;
+import io.objscan.internal.text.Dialect;
 
 /** Lends the scanner's knowledge of statements to the source, which has none. */
 final class StatementCutter implements Cutter {

@@ -2,8 +2,8 @@ package io.objscan.read;
 
 import io.objscan.diagnostic.ObjException;
 import io.objscan.diagnostic.Printable;
-import io.objscan.internal.scan.Statement;
-import io.objscan.internal.scan.Text;
+import io.objscan.internal.text.Statement;
+import io.objscan.internal.text.Text;
 import io.objscan.model.Name;
 import io.objscan.model.TextureMap;
 import io.objscan.model.TextureOption;

@@ -1,5 +1,7 @@
 package io.objscan.internal.scan;
 
+import io.objscan.internal.text.Decimals;
+import io.objscan.internal.text.Text;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -10,7 +10,7 @@ import io.objscan.internal.scan.Indices;
 import io.objscan.internal.scan.Outline;
 import io.objscan.internal.scan.RawName;
 import io.objscan.internal.scan.ScanOptions;
-import io.objscan.internal.scan.Warnings;
+import io.objscan.internal.text.Warnings;
 import io.objscan.model.Name;
 import java.io.IOException;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.objscan.internal.assemble;
 
-import io.objscan.internal.scan.Warnings;
+import io.objscan.internal.text.Warnings;
 import io.objscan.model.Material;
 import io.objscan.model.Name;
 import java.io.IOException;

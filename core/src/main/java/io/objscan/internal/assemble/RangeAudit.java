@@ -10,7 +10,7 @@ import io.objscan.internal.scan.CornerLists;
 import io.objscan.internal.scan.Indices;
 import io.objscan.internal.scan.Outline;
 import io.objscan.internal.scan.ScanOptions;
-import io.objscan.internal.scan.Warnings;
+import io.objscan.internal.text.Warnings;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayDeque;

@@ -2,6 +2,8 @@ package io.objscan.internal.scan;
 
 import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.ObjException;
+import io.objscan.internal.text.LineJoiner;
+import io.objscan.internal.text.Statement;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 

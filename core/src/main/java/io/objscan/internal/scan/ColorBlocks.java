@@ -1,6 +1,9 @@
 package io.objscan.internal.scan;
 
 import io.objscan.diagnostic.Code;
+import io.objscan.internal.text.LineJoiner;
+import io.objscan.internal.text.Statement;
+import io.objscan.internal.text.Text;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 

@@ -2,6 +2,8 @@ package io.objscan.internal.scan;
 
 import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.ObjException;
+import io.objscan.internal.text.Statement;
+import io.objscan.internal.text.Text;
 
 /** Reads {@code f}, {@code l} and {@code p} statements of any form. */
 final class ElementStatements {

@@ -1,5 +1,6 @@
 package io.objscan.internal.scan;
 
+import io.objscan.internal.text.Statement;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -2,6 +2,8 @@ package io.objscan.internal.scan;
 
 import static io.objscan.internal.scan.Kernel.REFUSED;
 
+import io.objscan.internal.text.Text;
+
 /** Reads runs of {@code f} lines whose corners have one form and sign. */
 class FaceLines {
   /** The bits of a form. */

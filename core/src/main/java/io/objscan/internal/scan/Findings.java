@@ -3,6 +3,8 @@ package io.objscan.internal.scan;
 import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.Location;
+import io.objscan.internal.text.Statement;
+import io.objscan.internal.text.Warnings;
 import org.jspecify.annotations.Nullable;
 
 /** What a chunk holds besides its geometry. Lines are counted from the chunk's start. */

@@ -2,6 +2,8 @@ package io.objscan.internal.scan;
 
 import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.ObjException;
+import io.objscan.internal.text.Statement;
+import io.objscan.internal.text.Text;
 import java.util.Arrays;
 
 /** Reads any OBJ statement. Every rule of the format is here, or in a class that this one calls. */

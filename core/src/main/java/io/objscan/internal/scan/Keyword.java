@@ -1,5 +1,8 @@
 package io.objscan.internal.scan;
 
+import io.objscan.internal.text.Dialect;
+import io.objscan.internal.text.Text;
+
 /** The kinds of OBJ statement, each with its spellings. */
 public enum Keyword {
   POSITION("v"),

@@ -2,6 +2,9 @@ package io.objscan.internal.scan;
 
 import static io.objscan.internal.scan.Kernel.REFUSED;
 
+import io.objscan.internal.text.Decimals;
+import io.objscan.internal.text.Text;
+
 /** Reads finite numbers of up to 18 significant digits, with or without an exponent. */
 final class LongNumbers {
   private static final long[] TENS = new long[Decimals.MAX_DIGITS + 1];

@@ -1,5 +1,7 @@
 package io.objscan.internal.scan;
 
+import io.objscan.internal.text.Text;
+
 /**
  * Reads the lines of a run of faces, of any form, an index at a time.
  *

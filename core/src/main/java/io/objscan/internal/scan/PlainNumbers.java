@@ -1,5 +1,7 @@
 package io.objscan.internal.scan;
 
+import io.objscan.internal.text.Decimals;
+
 /**
  * Reads the lines of a run whose numbers are below 10,000.
  *

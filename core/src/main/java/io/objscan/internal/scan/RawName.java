@@ -1,6 +1,7 @@
 package io.objscan.internal.scan;
 
 import io.objscan.diagnostic.Location;
+import io.objscan.internal.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

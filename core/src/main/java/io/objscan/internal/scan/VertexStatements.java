@@ -2,6 +2,8 @@ package io.objscan.internal.scan;
 
 import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.ObjException;
+import io.objscan.internal.text.NumberScanner;
+import io.objscan.internal.text.Statement;
 
 /** Reads {@code v}, {@code vt} and {@code vn} statements of any form. */
 final class VertexStatements {

@@ -12,6 +12,7 @@ import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.ObjException;
+import io.objscan.internal.text.Statement;
 import io.objscan.model.ObjModel;
 import io.objscan.model.Part;
 import io.objscan.read.ObjReader;

@@ -1,11 +1,12 @@
-package io.objscan.internal.scan;
+package io.objscan.internal.text;
 
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 
 /**
  * Cuts text into logical lines: it trims them, drops their comments and joins their continuations.
  */
-final class LineJoiner {
+public final class LineJoiner {
   private static final int NONE = -1;
 
   private final Dialect dialect;
@@ -13,27 +14,29 @@ final class LineJoiner {
   private int rawEnd;
 
   /** The offset of the next physical line. */
-  int position;
+  public int position;
 
   /** The number of physical lines before {@link #position}. */
-  int linesRead;
+  public int linesRead;
 
   /** The logical line is {@code text[start..end)}, in the raw bytes unless it was joined. */
-  byte[] text = raw;
+  public byte[] text = raw;
 
-  int start;
-  int end;
+  public int start;
+  public int end;
 
   /** The raw extent of the logical line, less its last line end. */
-  int firstLineStart;
+  public int firstLineStart;
 
-  int lastLineEnd;
-  int linesBefore;
+  public int lastLineEnd;
+  public int linesBefore;
 
   private byte[] joined = {};
 
   /** For each joined piece, its offset in {@link #joined} and then its raw offset. */
-  private final Ints pieces = new Ints();
+  private int[] pieces = {};
+
+  private int piecesEnd;
 
   private int pieceStart;
   private int pieceEnd;
@@ -44,27 +47,27 @@ final class LineJoiner {
     this.dialect = dialect;
   }
 
-  void reset(byte[] bytes, int from, int to) {
+  public void reset(byte[] bytes, int from, int to) {
     raw = bytes;
     position = from;
     rawEnd = to;
     linesRead = 0;
   }
 
-  byte[] raw() {
+  public byte[] raw() {
     return raw;
   }
 
-  int rawEnd() {
+  public int rawEnd() {
     return rawEnd;
   }
 
   /** Reads the next logical line, which may be empty. There must be one. */
-  void next() {
+  public void next() {
     firstLineStart = position;
     linesBefore = linesRead;
     keywordSeen = false;
-    pieces.clear();
+    piecesEnd = 0;
     boolean continues = readPiece(false);
     text = raw;
     start = pieceStart;
@@ -75,15 +78,15 @@ final class LineJoiner {
   }
 
   /** Returns the raw offset of an offset in {@link #text}. */
-  int rawOffset(int offset) {
+  public int rawOffset(int offset) {
     if (text == raw) {
       return offset;
     }
-    int piece = pieces.size() - 2;
-    while (piece > 0 && pieces.getInt(piece) > offset) {
+    int piece = piecesEnd - 2;
+    while (piece > 0 && pieces[piece] > offset) {
       piece -= 2;
     }
-    return piece < 0 ? firstLineStart : pieces.getInt(piece + 1) + offset - pieces.getInt(piece);
+    return piece < 0 ? firstLineStart : pieces[piece + 1] + offset - pieces[piece];
   }
 
   private void joinContinuations() {
@@ -108,8 +111,9 @@ final class LineJoiner {
     }
     joined[length] = ' ';
     System.arraycopy(raw, pieceStart, joined, at, size);
-    pieces.append(at);
-    pieces.append(pieceStart);
+    pieces = IntArrays.grow(pieces, piecesEnd + 2);
+    pieces[piecesEnd++] = at;
+    pieces[piecesEnd++] = pieceStart;
     return at + size;
   }
 

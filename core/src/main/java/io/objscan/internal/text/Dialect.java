@@ -1,4 +1,4 @@
-package io.objscan.internal.scan;
+package io.objscan.internal.text;
 
 /** The one rule of text in which OBJ and MTL differ: which statements hold a name. */
 public interface Dialect {

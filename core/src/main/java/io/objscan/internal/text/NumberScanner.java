@@ -1,4 +1,4 @@
-package io.objscan.internal.scan;
+package io.objscan.internal.text;
 
 import java.nio.charset.StandardCharsets;
 

@@ -1,4 +1,4 @@
-package io.objscan.internal.scan;
+package io.objscan.internal.text;
 
 /** The ways in which C libraries and other runtimes print NaN and infinity. */
 final class NonFinite {

@@ -1,10 +1,11 @@
-package io.objscan.internal.scan;
+package io.objscan.internal.text;
 
 import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.ObjException;
 import io.objscan.diagnostic.Printable;
+import io.objscan.internal.scan.ScanLimits;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 
@@ -14,7 +15,7 @@ import java.util.Arrays;
  */
 public final class Statement {
   /** How much of a line a {@link Location} keeps on each side of its column. */
-  static final int EXCERPT_REACH = 100;
+  public static final int EXCERPT_REACH = 100;
 
   private final String source;
   private final Charset charset;
@@ -154,19 +155,19 @@ public final class Statement {
     return new ObjException(diagnostic(code, offset, message));
   }
 
-  String source() {
+  public String source() {
     return source;
   }
 
-  ScanLimits limits() {
+  public ScanLimits limits() {
     return limits;
   }
 
-  LineJoiner line() {
+  public LineJoiner line() {
     return line;
   }
 
-  void checkNumberLength(int from, int to) throws ObjException {
+  public void checkNumberLength(int from, int to) throws ObjException {
     if (to - from > limits.numberLength()) {
       throw error(
           Code.LIMIT_EXCEEDED,
@@ -175,7 +176,7 @@ public final class Statement {
     }
   }
 
-  void checkNameLength(int from, int to) throws ObjException {
+  public void checkNameLength(int from, int to) throws ObjException {
     if (to - from > limits.nameBytes()) {
       throw error(
           Code.LIMIT_EXCEEDED,
@@ -184,7 +185,7 @@ public final class Statement {
     }
   }
 
-  Location locateRaw(int offset) {
+  public Location locateRaw(int offset) {
     byte[] raw = line.raw();
     int number = line.linesBefore + 1;
     int lineStart = line.firstLineStart;

@@ -1,18 +1,18 @@
-package io.objscan.internal.scan;
+package io.objscan.internal.text;
 
 /**
  * Rounds {@code digits * 10^exponent} to the nearest float or double, or gives NaN where double
  * arithmetic cannot tell which that is.
  */
-final class Decimals {
+public final class Decimals {
   /** So many digits always fit a long. */
-  static final int MAX_DIGITS = 18;
+  public static final int MAX_DIGITS = 18;
 
   /** 5^22 is the last power of five below 2^53, so 10^22 is the last that a double holds. */
   private static final int MAX_EXACT_POWER = 22;
 
   private static final long MAX_EXACT_DIGITS = 1L << 53;
-  static final int MAX_POWER = 3 * MAX_EXACT_POWER;
+  public static final int MAX_POWER = 3 * MAX_EXACT_POWER;
 
   /** 10^n at index n + MAX_POWER, each rounded three times at most. */
   private static final double[] POWERS = powers();
@@ -34,7 +34,7 @@ final class Decimals {
   private Decimals() {}
 
   /** Rounds to a float. The digits may be the first {@link #MAX_DIGITS} of more. */
-  static float toFloat(long digits, int exponent) {
+  public static float toFloat(long digits, int exponent) {
     if (exponent < -MAX_POWER || exponent > MAX_POWER) {
       return Float.NaN;
     }
@@ -47,7 +47,7 @@ final class Decimals {
   }
 
   /** Rounds to a float if a double holds the number exactly, as it does a tie like 5300000.25. */
-  static float exactToFloat(long digits, int exponent) {
+  public static float exactToFloat(long digits, int exponent) {
     if (digits > MAX_EXACT_DIGITS || exponent > 0 || exponent < -MAX_EXACT_POWER) {
       return Float.NaN;
     }
@@ -57,7 +57,7 @@ final class Decimals {
   }
 
   /** Rounds to a double. The digits must be all that the number has. */
-  static double toDouble(long digits, int exponent) {
+  public static double toDouble(long digits, int exponent) {
     if (exponent < -MAX_EXACT_POWER || exponent > MAX_EXACT_POWER) {
       return Double.NaN;
     }
@@ -79,7 +79,7 @@ final class Decimals {
   }
 
   /** Returns 10^exponent: the nearest double up to 10^±22, and else rounded four times at most. */
-  static double powerOfTen(int exponent) {
+  public static double powerOfTen(int exponent) {
     return POWERS[exponent + MAX_POWER];
   }
 

@@ -1,4 +1,4 @@
-package io.objscan.internal.scan;
+package io.objscan.internal.text;
 
 import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.Diagnostic;

@@ -1,4 +1,4 @@
-package io.objscan.internal.scan;
+package io.objscan.internal.text;
 
 /** Finds places where text can be cut without cutting a statement or a CRLF. */
 public final class Cuts {

@@ -1,4 +1,4 @@
-package io.objscan.internal.scan;
+package io.objscan.internal.text;
 
 /** The classes of byte that OBJ and MTL text is made of. */
 public final class Text {
@@ -19,30 +19,30 @@ public final class Text {
     return b >= '0' && b <= '9';
   }
 
-  static boolean isLetter(int b) {
+  public static boolean isLetter(int b) {
     int lower = b | LOWER_CASE_BIT;
     return lower >= 'a' && lower <= 'z';
   }
 
-  static boolean isSign(int b) {
+  public static boolean isSign(int b) {
     return b == '-' || b == '+';
   }
 
-  static boolean isLineEnd(int b) {
+  public static boolean isLineEnd(int b) {
     return b == '\n' || b == '\r';
   }
 
   /** Returns whether the byte is dropped from both ends of a line. */
-  static boolean isFiller(int b) {
+  public static boolean isFiller(int b) {
     return isBlank(b) || b == 0 || b == DOS_END_OF_FILE;
   }
 
-  static boolean isPartOfBom(int b) {
+  public static boolean isPartOfBom(int b) {
     return b == BOM[0] || b == BOM[1] || b == BOM[2];
   }
 
   /** Returns the first offset in a line that holds neither filler nor a byte order mark. */
-  static int skipLeadingFiller(byte[] bytes, int from, int to) {
+  public static int skipLeadingFiller(byte[] bytes, int from, int to) {
     int at = from;
     while (at < to) {
       if (isFiller(bytes[at])) {
@@ -59,7 +59,7 @@ public final class Text {
     return at;
   }
 
-  static int skipBlanks(byte[] bytes, int from, int to) {
+  public static int skipBlanks(byte[] bytes, int from, int to) {
     int at = from;
     while (at < to && isBlank(bytes[at])) {
       at++;
@@ -67,7 +67,7 @@ public final class Text {
     return at;
   }
 
-  static int skipWord(byte[] bytes, int from, int to) {
+  public static int skipWord(byte[] bytes, int from, int to) {
     int at = from;
     while (at < to && !isBlank(bytes[at])) {
       at++;
@@ -75,7 +75,7 @@ public final class Text {
     return at;
   }
 
-  static int skipDigits(byte[] bytes, int from, int to) {
+  public static int skipDigits(byte[] bytes, int from, int to) {
     int at = from;
     while (at < to && isDigit(bytes[at])) {
       at++;
@@ -83,7 +83,7 @@ public final class Text {
     return at;
   }
 
-  static int skipLetters(byte[] bytes, int from, int to) {
+  public static int skipLetters(byte[] bytes, int from, int to) {
     int at = from;
     while (at < to && isLetter(bytes[at])) {
       at++;
