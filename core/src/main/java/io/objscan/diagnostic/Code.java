@@ -35,7 +35,7 @@ public enum Code {
   SHORT_FACE,
   /** A polyline of fewer than 2 corners was left out. */
   SHORT_POLYLINE,
-  /** Free-form curves and surfaces were left out. */
+  /** Free-form surfaces are kept in the model, but not drawn. */
   FREE_FORM,
   /** A {@code call} or {@code csh} statement was not followed or run. */
   COMMAND_IGNORED,
@@ -61,7 +61,45 @@ public enum Code {
   /** A malformed line of a material library was left out. */
   BAD_MTL_LINE,
   /** A material has {@code Tr 1} and no {@code d}, and is taken as opaque. */
-  TR_TAKEN_AS_OPAQUE;
+  TR_TAKEN_AS_OPAQUE,
+  /** A statement of the specification that has no effect here was left out. */
+  IGNORED_STATEMENT,
+  /** Commas in coordinates were read as decimal commas, but may group thousands. */
+  AMBIGUOUS_COMMA,
+  /** Every position has two values, so z is 0. */
+  FLAT_POSITIONS,
+  /** A {@code vt} line has no value. It keeps its slot as (0, 0). */
+  EMPTY_TEXCOORD,
+  /** Error: a zip holds no model, or several and none was chosen, or an unsafe entry. */
+  BAD_ARCHIVE,
+  /** A texture was not found. */
+  TEXTURE_MISSING,
+  /** A library or texture was not where its name says, and another file was taken for it. */
+  FILE_SUBSTITUTED,
+  /** Several files could be the library or texture that a name means, so none was taken. */
+  FILE_AMBIGUOUS,
+  /** A material has a texture, but its faces have no texture coordinates. */
+  TEXTURE_UNMAPPED,
+  /** The file has no {@code usemtl} and its library has several materials, so none is drawn. */
+  MATERIAL_UNASSIGNED,
+  /** Every used material has opacity 0, so all are drawn opaque. */
+  INVISIBLE_MATERIALS,
+  /** No one origin lets floats hold the digits that give the mesh its shape. */
+  PRECISION_LOST,
+  /** A curve has a bad degree, knots or indices, or takes too much work, and is not drawn. */
+  BAD_CURVE,
+  /** Edges belong to only one face. */
+  OPEN_EDGE,
+  /** Edges belong to more than two faces. */
+  NON_MANIFOLD_EDGE,
+  /** Faces are wound against their neighbours. */
+  INCONSISTENT_WINDING,
+  /** Faces have the same positions as earlier ones. */
+  REPEATED_FACE,
+  /** Faces have no area. */
+  DEGENERATE_FACE,
+  /** No element uses some positions. */
+  UNUSED_POSITION;
 
   /** Returns the code as it is printed, such as {@code bad-number}. */
   public String id() {

@@ -37,15 +37,15 @@ final class Gather extends Pass {
   float[][] run(int threads, int[] sourceOfKey) {
     this.sourceOfKey = sourceOfKey;
     // The JVM zeroes an array on the thread that asks for it, so several threads ask.
-    Workers.forEach(
-        threadsFor(count, threads),
-        columns.size(),
-        new Workers.Task() {
-          @Override
-          public void run(int worker, int index) {
-            columns.get(index).allocate();
-          }
-        });
+    new Workers(threadsFor(count, threads), null)
+        .forEach(
+            columns.size(),
+            new Workers.Task() {
+              @Override
+              public void run(int worker, int index) {
+                columns.get(index).allocate();
+              }
+            });
     over(keys.length, threads);
     float[][] results = new float[columns.size()][];
     for (int i = 0; i < results.length; i++) {

@@ -33,7 +33,7 @@ abstract class Pass implements Workers.Task {
   final void overHeavy(int items, int threads) {
     size = items;
     if (items > CHUNK) {
-      Workers.forEach(threads, chunks(items), this);
+      new Workers(threads, null).forEach(chunks(items), this);
     } else if (items > 0) {
       range(0, 0, items);
     }

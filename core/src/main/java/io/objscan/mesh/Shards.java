@@ -70,7 +70,7 @@ final class Shards extends Pass {
 
   /** Runs a task for each shard. */
   void forEach(Workers.Task task) {
-    Workers.forEach(threads, count, task);
+    new Workers(threads, null).forEach(count, task);
   }
 
   /** Shows a visitor the places in the index array that hold a shard's values, in order. */

@@ -41,7 +41,7 @@ final class Splitter implements Workers.Task {
     }
     finishPiece();
     pieces = new Mesh[cuts.size()];
-    Workers.forEach(mesh.threads, pieces.length, this);
+    new Workers(mesh.threads, null).forEach(pieces.length, this);
     return List.of(pieces);
   }
 

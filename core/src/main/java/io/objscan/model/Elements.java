@@ -34,7 +34,7 @@ public sealed class Elements permits Faces {
     normalIndices = builder.normalIndices;
     parts =
         builder.parts.isEmpty() && count > 0
-            ? List.of(new Part(Name.EMPTY, List.of(), null, 0, count))
+            ? Parts.of(List.of(new Part(Name.EMPTY, List.of(), null, 0, count)))
             : builder.parts;
   }
 
@@ -155,7 +155,7 @@ public sealed class Elements permits Faces {
 
     /** Sets the parts, which must cover the elements in order. Default: one, without names. */
     public Builder parts(List<Part> parts) {
-      this.parts = List.copyOf(parts);
+      this.parts = Parts.of(parts);
       return this;
     }
 

@@ -26,6 +26,9 @@ public final class ObjModel {
   private final Faces faces;
   private final Elements polylines;
   private final Elements points;
+  private final FreeForm freeForm;
+  private final Name header;
+  private final String source;
   private final List<Name> libraries;
   private final List<Material> materials;
   private final List<Diagnostic> warnings;
@@ -42,6 +45,9 @@ public final class ObjModel {
     faces = builder.faces;
     polylines = builder.polylines;
     points = builder.points;
+    freeForm = builder.freeForm;
+    header = builder.header;
+    source = builder.source;
     libraries = builder.libraries;
     materials = builder.materials;
     warnings = builder.warnings;
@@ -66,6 +72,9 @@ public final class ObjModel {
     builder.faces = faces;
     builder.polylines = polylines;
     builder.points = points;
+    builder.freeForm = freeForm;
+    builder.header = header;
+    builder.source = source;
     builder.libraries = libraries;
     builder.materials = materials;
     builder.warnings = warnings;
@@ -158,6 +167,24 @@ public final class ObjModel {
     return points;
   }
 
+  /** Returns the statements of free-form curves and surfaces. */
+  public FreeForm freeForm() {
+    return freeForm;
+  }
+
+  /**
+   * Returns the comments before the file's first statement, as many whole lines as fit in 64 KiB.
+   * Each starts with {@code #} and ends with a line feed.
+   */
+  public Name header() {
+    return header;
+  }
+
+  /** Returns the name of the input in diagnostics, such as the file's path. */
+  public String source() {
+    return source;
+  }
+
   /** Returns the names of the material libraries, each once. */
   public List<Name> libraries() {
     return libraries;
@@ -189,6 +216,9 @@ public final class ObjModel {
     private Faces faces = Faces.of(Elements.NONE);
     private Elements polylines = Elements.NONE;
     private Elements points = Elements.NONE;
+    private FreeForm freeForm = FreeForm.NONE;
+    private Name header = Name.EMPTY;
+    private String source = "<model>";
     private List<Name> libraries = List.of();
     private List<Material> materials = List.of();
     private List<Diagnostic> warnings = List.of();
@@ -246,6 +276,24 @@ public final class ObjModel {
     /** Sets the points, of one corner each. */
     public Builder points(Elements points) {
       this.points = points;
+      return this;
+    }
+
+    /** Sets the statements of free-form curves and surfaces. */
+    public Builder freeForm(FreeForm freeForm) {
+      this.freeForm = freeForm;
+      return this;
+    }
+
+    /** Sets the comment lines at the top of the file. */
+    public Builder header(Name header) {
+      this.header = header;
+      return this;
+    }
+
+    /** Sets the name of the model in diagnostics. */
+    public Builder source(String source) {
+      this.source = source;
       return this;
     }
 

@@ -17,7 +17,7 @@ abstract class Assisted implements Workers.Steps {
 
   /** Returns the model once both are done. */
   final ObjModel run() throws IOException {
-    Workers.repeat(2, true, this);
+    new Workers(2, null).repeat(this);
     if (failure != null) {
       throw failure;
     }

@@ -5,7 +5,6 @@ import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.ObjException;
 import io.objscan.diagnostic.Printable;
-import io.objscan.internal.source.Block;
 import io.objscan.internal.text.Statement;
 import io.objscan.model.Material;
 import io.objscan.model.Name;
@@ -46,9 +45,9 @@ final class LibraryParser {
     this.reportsDuplicates = reportsDuplicates;
   }
 
-  /** Reads the library's next block. */
-  void read(Block block) throws ObjException {
-    cursor.enter(block);
+  /** Reads the library. */
+  void read(byte[] text) throws ObjException {
+    cursor.enter(text);
     try {
       while (statement.next()) {
         if (!statement.isEmpty()) {

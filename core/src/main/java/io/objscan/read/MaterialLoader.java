@@ -6,7 +6,7 @@ import io.objscan.diagnostic.ObjException;
 import io.objscan.diagnostic.Printable;
 import io.objscan.internal.assemble.MaterialSource;
 import io.objscan.internal.assemble.Mention;
-import io.objscan.internal.scan.ScanLimits;
+import io.objscan.internal.text.Limits;
 import io.objscan.internal.text.Warnings;
 import io.objscan.model.FileNames;
 import io.objscan.model.Material;
@@ -140,9 +140,9 @@ final class MaterialLoader implements MaterialSource {
 
   private void count(String source, Mention line, List<Name> names) throws ObjException {
     candidates.addAll(names);
-    long limit = options.limits().get(Limit.LIBRARIES);
+    long limit = options.limits().libraries;
     if (candidates.size() > limit) {
-      String message = ScanLimits.message("the model", limit, "material libraries", "LIBRARIES");
+      String message = Limits.message("the model", limit, "material libraries", "LIBRARIES");
       throw new ObjException(source, line.location(), Code.LIMIT_EXCEEDED, message);
     }
   }

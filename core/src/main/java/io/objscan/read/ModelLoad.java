@@ -32,7 +32,7 @@ final class ModelLoad implements Workers.Steps {
   private ModelLoad(Source source, ReadOptions options) {
     this.options = options;
     reading = new Reading(source, options, options.limits());
-    int maxLibraries = (int) options.limits().get(Limit.LIBRARIES);
+    int maxLibraries = options.limits().libraries;
     assembler = new Assembler(reading.scanOptions, options.strict(), maxLibraries);
   }
 
@@ -126,7 +126,7 @@ final class ModelLoad implements Workers.Steps {
     warmUp = threads > 1 && size >= 0 && blocks >= BLOCKS_TO_MAP ? new WarmUp() : null;
     boolean mapped = options.memoryMapping() && blocks >= BLOCKS_TO_MAP && reading.source.map();
     try {
-      Workers.repeat(threads, !mapped, this);
+      new Workers(threads, null).repeat(this);
       return mapped;
     } catch (InternalError e) {
       if (!mapped) {

@@ -4,9 +4,8 @@ import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.ObjException;
-import io.objscan.internal.assemble.Names;
-import io.objscan.internal.scan.ScanLimits;
-import io.objscan.internal.source.Block;
+import io.objscan.internal.assemble.NameCheck;
+import io.objscan.internal.text.Limits;
 import io.objscan.internal.text.NumberScanner;
 import io.objscan.internal.text.Statement;
 import io.objscan.internal.text.Warnings;
@@ -23,7 +22,7 @@ final class MtlCursor {
   private final Warnings warnings;
   private long linesBeforeBlock;
 
-  MtlCursor(String source, Charset charset, ScanLimits limits, Warnings warnings) {
+  MtlCursor(String source, Charset charset, Limits limits, Warnings warnings) {
     statement = new Statement(source, charset, limits, MtlDialect.INSTANCE);
     this.source = source;
     this.charset = charset;
@@ -31,9 +30,9 @@ final class MtlCursor {
   }
 
   /** Moves on to the library's next block. */
-  void enter(Block block) {
+  void enter(byte[] text) {
     linesBeforeBlock += statement.linesRead();
-    statement.reset(block.bytes(), block.start(), block.end());
+    statement.reset(text, 0, text.length);
   }
 
   /** Returns a place in the current block as one in the library. */
@@ -92,8 +91,8 @@ final class MtlCursor {
   /** Returns text that will be kept, with a warning if it is not valid in the charset. */
   Name name(int from, int to) throws ObjException {
     Name name = Name.of(statement.name(from, to), charset);
-    if (Names.isGarbled(name, charset) && isFirst(Code.WRONG_CHARSET)) {
-      warnings.add(Names.warning(source, locate(statement.start()), name, charset, 1));
+    if (NameCheck.isGarbled(name, charset) && isFirst(Code.WRONG_CHARSET)) {
+      warnings.add(NameCheck.warning(source, locate(statement.start()), name, charset, 1));
     }
     return name;
   }

@@ -3,7 +3,7 @@ package io.objscan.read;
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.ObjException;
 import io.objscan.internal.source.Source;
-import io.objscan.internal.source.SourceLimits;
+import io.objscan.internal.text.Limits;
 import io.objscan.internal.text.Warnings;
 import io.objscan.model.MaterialLibrary;
 import java.io.IOException;
@@ -90,8 +90,8 @@ public final class MtlReader {
     }
   }
 
-  private SourceLimits sourceLimits() {
-    return limits.forSource(Limit.MTL_BYTES);
+  private Limits sourceLimits() {
+    return limits;
   }
 
   /** Builds an {@link MtlReader}. */

@@ -3,7 +3,7 @@ package io.objscan.read;
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.internal.assemble.MaterialSource;
 import io.objscan.internal.source.Source;
-import io.objscan.internal.source.SourceLimits;
+import io.objscan.internal.text.Limits;
 import io.objscan.model.ObjModel;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -29,11 +29,11 @@ public final class ObjReader {
   private static final String BYTES_NAME = "<bytes>";
 
   private final ReadOptions options;
-  private final SourceLimits limits;
+  private final Limits limits;
 
   private ObjReader(ReadOptions options) {
     this.options = options;
-    limits = options.limits().forSource(Limit.INPUT_BYTES);
+    limits = options.limits();
   }
 
   /** Returns a builder with the default settings. */

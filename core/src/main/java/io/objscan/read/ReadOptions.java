@@ -1,5 +1,6 @@
 package io.objscan.read;
 
+import io.objscan.internal.text.Limits;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

@@ -5,6 +5,8 @@ import io.objscan.internal.scan.ScanOptions;
 import io.objscan.internal.source.Block;
 import io.objscan.internal.source.Blocks;
 import io.objscan.internal.source.Source;
+import io.objscan.internal.text.Cuts;
+import io.objscan.internal.text.Limits;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.channels.ClosedChannelException;
@@ -25,19 +27,16 @@ final class Reading {
     listener = options.progress();
     scanOptions =
         new ScanOptions(
-            source.name(),
-            source.charset(options.charset()),
-            limits.forScanner(),
-            options.doublePrecision());
+            source.name(), source.charset(options.charset()), limits, options.doublePrecision());
     // Zeroing buffers for a whole block would be a fifth of the work of a small file.
     int blockSize = options.blockSize();
     boolean isSmall = source.size() >= 0 && source.size() < SMALL_BLOCKS * blockSize;
     blocks =
         new Blocks(
             source,
-            new StatementCutter(Keyword.DIALECT),
+            Keyword.DIALECT,
             isSmall ? (blockSize + 3) / 4 : blockSize,
-            limits.maxBlockSize());
+            limits.lineBytes + Cuts.REFUSAL_MARGIN);
   }
 
   void reportDone(Block block) {

@@ -87,7 +87,8 @@ final class Blocks {
       while (free.size() < round.size()) {
         free.add(new TextBuffer(USUAL_BLOCK_BYTES));
       }
-      Workers.repeat(Math.min(threads, round.size()), true, new Round(round, free, formatted, out));
+      new Workers(Math.min(threads, round.size()), null)
+          .repeat(new Round(round, free, formatted, out));
       List<TextBuffer> drained = formatted;
       formatted = free;
       free = drained;

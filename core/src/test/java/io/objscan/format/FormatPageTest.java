@@ -15,11 +15,13 @@ import java.util.Arrays;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Keeps docs/format.md complete. */
+/** Keeps the lists in the docs complete. */
 class FormatPageTest {
   @Test
   void everyCodeLimitAndKeywordIsListed() throws IOException {
-    String page = Files.readString(Path.of("..", "docs", "format.md"));
+    String page =
+        Files.readString(Path.of("..", "docs", "diagnostics.md"))
+            + Files.readString(Path.of("..", "docs", "materials.md"));
     Arrays.stream(Code.values()).forEach(code -> assertLists(page, "\n| `" + code.id() + "` |"));
     Arrays.stream(Limit.values()).forEach(limit -> assertLists(page, "\n| `" + limit + "` |"));
     Stream.of(

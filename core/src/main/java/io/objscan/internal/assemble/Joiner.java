@@ -41,28 +41,28 @@ final class Joiner {
   }
 
   private static void joinTogether(List<Column> columns, List<Placed> chunks, int threads) {
-    Workers.forEach(
-        threads,
-        columns.size(),
-        new Workers.Task() {
-          @Override
-          public void run(int worker, int index) {
-            columns.get(index).allocate();
-          }
-        });
-    Workers.forEach(
-        threads,
-        (chunks.size() + CHUNKS_A_TASK - 1) / CHUNKS_A_TASK,
-        new Workers.Task() {
-          @Override
-          public void run(int worker, int index) {
-            int end = Math.min(chunks.size(), (index + 1) * CHUNKS_A_TASK);
-            for (int i = index * CHUNKS_A_TASK; i < end; i++) {
-              for (Column column : columns) {
-                column.fill(chunks.get(i));
+    new Workers(threads, null)
+        .forEach(
+            columns.size(),
+            new Workers.Task() {
+              @Override
+              public void run(int worker, int index) {
+                columns.get(index).allocate();
               }
-            }
-          }
-        });
+            });
+    new Workers(threads, null)
+        .forEach(
+            (chunks.size() + CHUNKS_A_TASK - 1) / CHUNKS_A_TASK,
+            new Workers.Task() {
+              @Override
+              public void run(int worker, int index) {
+                int end = Math.min(chunks.size(), (index + 1) * CHUNKS_A_TASK);
+                for (int i = index * CHUNKS_A_TASK; i < end; i++) {
+                  for (Column column : columns) {
+                    column.fill(chunks.get(i));
+                  }
+                }
+              }
+            });
   }
 }

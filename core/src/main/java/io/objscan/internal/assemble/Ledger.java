@@ -88,8 +88,9 @@ public final class Ledger {
   /** Decodes a name of the next chunk, which {@code uses} of its lines hold. */
   public Name decode(byte[] bytes, RawName line, int uses) {
     Name name = Name.of(bytes, options.charset());
-    if (Names.isGarbled(name, options.charset())) {
-      warnings.add(Names.warning(options.source(), locate(line), name, options.charset(), uses));
+    if (NameCheck.isGarbled(name, options.charset())) {
+      warnings.add(
+          NameCheck.warning(options.source(), locate(line), name, options.charset(), uses));
     }
     return name;
   }

@@ -7,7 +7,7 @@ import io.objscan.internal.scan.Events;
 import io.objscan.internal.scan.Ints;
 import io.objscan.internal.scan.Keyword;
 import io.objscan.internal.scan.RawName;
-import io.objscan.internal.scan.ScanLimits;
+import io.objscan.internal.text.Limits;
 import io.objscan.model.Elements;
 import io.objscan.model.Faces;
 import io.objscan.model.Material;
@@ -116,7 +116,7 @@ final class States {
       }
     } else if (raw.keyword == Keyword.LIBRARY && !name.isEmpty() && knownLibraries.add(name)) {
       if (libraries.size() == maxLibraries) {
-        String message = ScanLimits.message("the model", maxLibraries, "libraries", "LIBRARIES");
+        String message = Limits.message("the model", maxLibraries, "libraries", "LIBRARIES");
         throw ledger.refusal(ledger.locate(raw), Code.LIMIT_EXCEEDED, message);
       }
       libraries.add(new Mention(name, ledger.locate(raw)));

@@ -1,18 +1,20 @@
 package io.objscan.internal.parallel;
 
-import java.util.Objects;
+import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs work on threads that start and end within the call.
+ * The threads that one call may work on: the caller's, and helpers from an executor. The caller
+ * always works too and never waits for a helper that has not begun, so a busy pool blocks nothing.
  *
  * <p>The first failure stops all workers after their current step, and is rethrown to the caller.
  * So does an interrupt of the caller, as a {@link CancellationException}; the interrupt stays set.
  */
-public final class Workers implements Thread.UncaughtExceptionHandler {
-  /** Work that each worker does in short steps. */
+public final class Workers {
+  /** Work that each worker does in short steps. Worker 0, the caller, must be able to do it all. */
   public interface Steps {
     /** Does one step on the given worker, counted from 0, and returns whether there may be more. */
     boolean step(int worker);
@@ -24,38 +26,47 @@ public final class Workers implements Thread.UncaughtExceptionHandler {
     void run(int worker, int index);
   }
 
-  private @Nullable Steps steps;
-  private volatile @Nullable Throwable failure;
+  /** The calling thread alone. */
+  public static final Workers CALLER = new Workers(1, null);
 
-  private Workers(Steps steps) {
-    this.steps = steps;
+  /** With less work than this for each, waking a helper costs more than it saves. */
+  private static final long NANOS_A_WORKER = 60_000;
+
+  private final int threads;
+  private final @Nullable Executor executor;
+
+  /** Allows so many threads, with helpers from the executor or else from the common pool. */
+  public Workers(int threads, @Nullable Executor executor) {
+    this.threads = threads;
+    this.executor = executor;
   }
 
-  /** Runs tasks 0 to {@code count - 1}, started in order, on the caller and further threads. */
-  public static void forEach(int threads, int count, Task task) {
-    AtomicInteger next = new AtomicInteger();
-    // A class, since the first lambda costs a fresh JVM more than a small file does.
-    Steps steps =
-        new Steps() {
-          @Override
-          public boolean step(int worker) {
-            int index = next.getAndIncrement();
-            if (index < count) {
-              task.run(worker, index);
-            }
-            return index < count - 1;
-          }
-        };
-    repeat(Math.max(1, Math.min(threads, count)), true, steps);
+  /** Returns the most workers, which are numbered from 0. */
+  public int threads() {
+    return threads;
   }
 
-  /**
-   * Repeats steps on {@code threads} workers until each has no more.
-   *
-   * @param callerWorks whether worker 0 is the calling thread, which otherwise only waits
-   */
-  public static void repeat(int threads, boolean callerWorks, Steps steps) {
-    new Workers(steps).run(threads, callerWorks);
+  /** Returns the workers that are worth using for work that takes one thread about so long. */
+  public Workers forNanos(long nanos) {
+    long worth = nanos / NANOS_A_WORKER;
+    return worth >= threads ? this : worth <= 1 ? CALLER : new Workers((int) worth, executor);
+  }
+
+  /** Runs tasks 0 to {@code count - 1}, started in order. */
+  public void forEach(int count, Task task) {
+    if (threads > 1 && count > 1) {
+      Crew.forEach(Math.min(threads, count), executor, count, task);
+      return;
+    }
+    for (int index = 0; index < count; index++) {
+      checkInterrupt();
+      task.run(0, index);
+    }
+  }
+
+  /** Repeats steps on each worker until it has no more. */
+  public void repeat(Steps steps) {
+    new Crew(threads, executor, steps).run(threads - 1);
   }
 
   /** Ends a long step early if its thread has been interrupted. */
@@ -65,85 +76,15 @@ public final class Workers implements Thread.UncaughtExceptionHandler {
     }
   }
 
-  private void run(int workers, boolean callerWorks) {
-    int firstThread = callerWorks ? 1 : 0;
-    Thread[] threads = new Thread[workers - firstThread];
-    int started = 0;
-    try {
-      for (; started < threads.length; started++) {
-        threads[started] = new WorkerThread(firstThread + started);
-        threads[started].start();
-      }
-      if (callerWorks) {
-        work(0);
-      }
-    } catch (RuntimeException | Error e) {
-      fail(e);
-    } finally {
-      join(threads, started);
-      // The JVM holds a thread for a moment after its end, which must not keep a full heap full.
-      steps = null;
-    }
-    Throwable thrown = failure;
-    if (thrown instanceof Error error) {
-      throw error;
-    } else if (thrown instanceof RuntimeException exception) {
-      throw exception;
-    } else if (thrown != null) {
-      throw new IllegalStateException(thrown);
+  /** As {@link #checkInterrupt}, for code that reads or writes. */
+  public static void checkInterruptedIo() throws IOException {
+    if (Thread.currentThread().isInterrupted()) {
+      throw interrupted(null);
     }
   }
 
-  private void work(int worker) {
-    Steps work = Objects.requireNonNull(steps);
-    do {
-      checkInterrupt();
-    } while (failure == null && work.step(worker));
-  }
-
-  private void join(Thread[] threads, int started) {
-    boolean interrupted = false;
-    for (int joined = 0; joined < started; ) {
-      try {
-        threads[joined].join();
-        joined++;
-      } catch (InterruptedException e) {
-        interrupted = true;
-        fail(new CancellationException("interrupted"));
-        for (int i = joined; i < started; i++) {
-          threads[i].interrupt();
-        }
-      }
-    }
-    if (interrupted) {
-      Thread.currentThread().interrupt();
-    }
-  }
-
-  private synchronized void fail(Throwable thrown) {
-    if (failure == null) {
-      failure = thrown;
-    }
-  }
-
-  @Override
-  public void uncaughtException(Thread thread, Throwable thrown) {
-    fail(thrown);
-  }
-
-  private final class WorkerThread extends Thread {
-    private final int worker;
-
-    WorkerThread(int worker) {
-      super("objscan-worker");
-      this.worker = worker;
-      setDaemon(true);
-      setUncaughtExceptionHandler(Workers.this);
-    }
-
-    @Override
-    public void run() {
-      work(worker);
-    }
+  /** Returns what a read or write throws when its thread is interrupted. */
+  public static IOException interrupted(@Nullable Exception cause) {
+    return (IOException) new InterruptedIOException("the work was interrupted").initCause(cause);
   }
 }

@@ -2,6 +2,7 @@ package io.objscan.internal.scan;
 
 import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.ObjException;
+import io.objscan.internal.text.Limits;
 import io.objscan.internal.text.Statement;
 import io.objscan.internal.text.Text;
 
@@ -20,7 +21,7 @@ final class ElementStatements {
 
   /** Each of these three returns whether it kept an element. */
   boolean face() throws ObjException {
-    int corners = readCorners(out.faces, statement.limits().faceCorners());
+    int corners = readCorners(out.faces, statement.limits().faceCorners);
     return keep(
         out.faces, corners, 3, Code.SHORT_FACE, "a face of fewer than 3 corners is left out");
   }
@@ -77,7 +78,7 @@ final class ElementStatements {
     try {
       while (statement.nextWord()) {
         if (lists.cornerCount() - first == limit) {
-          String message = ScanLimits.message("a face", limit, "corners", "FACE_CORNERS");
+          String message = Limits.message("a face", limit, "corners", "FACE_CORNERS");
           throw statement.error(Code.LIMIT_EXCEEDED, statement.start(), message);
         }
         readCorner(lists);

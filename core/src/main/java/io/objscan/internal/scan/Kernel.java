@@ -1,5 +1,7 @@
 package io.objscan.internal.scan;
 
+import io.objscan.internal.text.Limits;
+
 /**
  * A fast path over the commonest shapes of line. It holds no rule of the format: it takes a line
  * only if the general path would read the same values from it without a word, and stops otherwise.
@@ -51,9 +53,9 @@ class Kernel {
   }
 
   /** Returns whether no line that a kernel takes from a block of this length is past a limit. */
-  static boolean staysWithin(ScanLimits limits, int blockLength) {
-    return blockLength <= limits.lineBytes()
-        && MAX_CORNERS <= limits.faceCorners()
-        && MAX_NUMBER_LENGTH <= limits.numberLength();
+  static boolean staysWithin(Limits limits, int blockLength) {
+    return blockLength <= limits.lineBytes
+        && MAX_CORNERS <= limits.faceCorners
+        && MAX_NUMBER_LENGTH <= limits.numberLength;
   }
 }

@@ -1,5 +1,6 @@
 package io.objscan.internal.scan;
 
+import io.objscan.internal.text.Limits;
 import java.nio.charset.Charset;
 
 /**
@@ -10,5 +11,4 @@ import java.nio.charset.Charset;
  * @param limits the limits within a statement
  * @param doublePrecision whether every position is kept in full
  */
-public record ScanOptions(
-    String source, Charset charset, ScanLimits limits, boolean doublePrecision) {}
+public record ScanOptions(String source, Charset charset, Limits limits, boolean doublePrecision) {}

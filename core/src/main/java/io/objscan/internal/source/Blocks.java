@@ -1,5 +1,7 @@
 package io.objscan.internal.source;
 
+import io.objscan.internal.text.Cuts;
+import io.objscan.internal.text.Dialect;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.Arrays;
@@ -20,7 +22,7 @@ public final class Blocks {
 
   private final ReentrantLock lock = new ReentrantLock();
   private final Source source;
-  private final Cutter cutter;
+  private final Dialect dialect;
   private final int blockSize;
   private final int maxBlockSize;
   private final byte[] probe = new byte[PROBE_BYTES];
@@ -35,9 +37,9 @@ public final class Blocks {
    * Creates blocks of about {@code blockSize} bytes. A block grows to hold one long statement; at
    * {@code maxBlockSize} it is handed out uncut, as the last, for the scanner to refuse.
    */
-  public Blocks(Source source, Cutter cutter, int blockSize, int maxBlockSize) {
+  public Blocks(Source source, Dialect dialect, int blockSize, int maxBlockSize) {
     this.source = source;
-    this.cutter = cutter;
+    this.dialect = dialect;
     this.blockSize = blockSize;
     this.maxBlockSize = Math.max(blockSize, maxBlockSize);
   }
@@ -102,7 +104,7 @@ public final class Blocks {
     }
     int length = Math.min(PROBE_BYTES, blockSize);
     source.read(position + blockSize - length, probe, 0, length);
-    int cut = cutter.nearEnd(probe, 0, length);
+    int cut = Cuts.nearEnd(probe, 0, length);
     ended = cut < 0;
     return ended ? 0 : blockSize - length + cut;
   }
@@ -120,7 +122,7 @@ public final class Blocks {
       if (length < wanted) {
         return length;
       }
-      int cut = wanted < blockSize ? -1 : cutter.afterStart(bytes, start, start + length);
+      int cut = wanted < blockSize ? -1 : Cuts.afterStart(bytes, start, start + length, dialect);
       if (cut >= 0) {
         ended = false;
         carry = source.size() < 0 ? Arrays.copyOfRange(bytes, cut, start + length) : NO_BYTES;

@@ -3,6 +3,7 @@ package io.objscan.internal.source;
 import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.ObjException;
+import io.objscan.internal.text.Limits;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.zip.GZIPInputStream;
@@ -16,10 +17,10 @@ final class GzipInput extends Input {
 
   private final String source;
   private final InputAsStream packed;
-  private final SourceLimits limits;
+  private final Limits limits;
   private @Nullable StreamInput unpacked;
 
-  GzipInput(String source, InputAsStream packed, SourceLimits limits) {
+  GzipInput(String source, InputAsStream packed, Limits limits) {
     this.source = source;
     this.packed = packed;
     this.limits = limits;
@@ -44,7 +45,16 @@ final class GzipInput extends Input {
       }
       int count = unpacked.read(offset, into, at, length);
       packed.rethrowFailure();
-      limits.checkExpansion(source, packed.position(), offset + count);
+      if (offset + count > 100_000_000
+          && (double) (offset + count) / (double) packed.position() > limits.gzipExpansion) {
+        throw new ObjException(
+            source,
+            Location.NONE,
+            Code.LIMIT_EXCEEDED,
+            "the gzip input expands by more than "
+                + limits.gzipExpansion
+                + " to 1; raise the limit GZIP_EXPANSION");
+      }
       return count;
     } catch (EOFException | ZipException e) {
       packed.rethrowFailure();

@@ -1,5 +1,9 @@
 package io.objscan.internal.source;
 
+import io.objscan.diagnostic.Code;
+import io.objscan.diagnostic.Location;
+import io.objscan.diagnostic.ObjException;
+import io.objscan.internal.text.Limits;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,7 +23,7 @@ public final class Source implements Closeable {
   private static final int SIGNATURE_BYTES = 2;
 
   private final String name;
-  private final SourceLimits limits;
+  private final Limits limits;
   private final Input raw;
   private long rawSize;
 
@@ -30,7 +34,7 @@ public final class Source implements Closeable {
   private @Nullable InputAsStream unpackedStream;
   private Input text;
 
-  private Source(String name, SourceLimits limits, Input raw) {
+  private Source(String name, Limits limits, Input raw) {
     this.name = name;
     this.limits = limits;
     this.raw = raw;
@@ -40,7 +44,7 @@ public final class Source implements Closeable {
   }
 
   /** Opens a file of any file system, or a pipe. */
-  public static Source open(Path path, SourceLimits limits) throws IOException {
+  public static Source open(Path path, Limits limits) throws IOException {
     BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
     if (file.isDirectory()) {
       throw new FileSystemException(path.toString(), null, "is a folder, not a file");
@@ -57,12 +61,12 @@ public final class Source implements Closeable {
   }
 
   /** Reads from a stream, which stays open. */
-  public static Source of(String name, InputStream stream, SourceLimits limits) throws IOException {
+  public static Source of(String name, InputStream stream, Limits limits) throws IOException {
     return start(name, limits, new StreamInput(stream, false));
   }
 
   /** Reads the remaining bytes of a buffer, whose position stays as it is. */
-  public static Source of(String name, ByteBuffer buffer, SourceLimits limits) throws IOException {
+  public static Source of(String name, ByteBuffer buffer, Limits limits) throws IOException {
     return start(name, limits, new BufferInput(buffer));
   }
 
@@ -129,12 +133,12 @@ public final class Source implements Closeable {
   int read(long offset, byte[] into, int at, int length) throws IOException {
     int count = text.readInBulk(offset, into, at, length);
     if (unpackedStream != null) {
-      limits.checkBytes(name, unpackedStream.position());
+      checkBytes(unpackedStream.position());
     }
     return count;
   }
 
-  private static Source start(String name, SourceLimits limits, Input raw) throws IOException {
+  private static Source start(String name, Limits limits, Input raw) throws IOException {
     Source source = new Source(name, limits, raw);
     try {
       source.followSignatures();
@@ -146,6 +150,28 @@ public final class Source implements Closeable {
     }
   }
 
+  /** Returns the whole text, or refuses with the message if it has more than so many bytes. */
+  public byte[] readAll(long most, String refusal) throws IOException {
+    byte[] all = new byte[(int) Math.min(most + 1, size() < 0 ? 1 << 12 : size() + 1)];
+    int length = read(0, all, 0, all.length);
+    while (length == all.length && length <= most) {
+      all = Arrays.copyOf(all, (int) Math.min(most + 1, 2L * length));
+      length += read(length, all, length, all.length - length);
+    }
+    if (length > most) {
+      throw new ObjException(name, Location.NONE, Code.LIMIT_EXCEEDED, refusal);
+    }
+    checkUnchanged();
+    return Arrays.copyOf(all, length);
+  }
+
+  private void checkBytes(long count) throws ObjException {
+    if (count > limits.inputBytes) {
+      String message = Limits.message("the input", limits.inputBytes, "bytes", "INPUT_BYTES");
+      throw new ObjException(name, Location.NONE, Code.LIMIT_EXCEEDED, message);
+    }
+  }
+
   private void followSignatures() throws IOException {
     byte[] head = head(raw);
     if (GzipInput.hasSignature(head)) {
@@ -153,7 +179,7 @@ public final class Source implements Closeable {
       unpacked = new GzipInput(name, rawStream, limits);
       head = head(unpacked);
     }
-    limits.checkBytes(name, unpacked.size());
+    checkBytes(unpacked.size());
     boolean utf16 = Utf16Input.hasSignature(head);
     if (utf16 || unpacked.size() == Input.UNKNOWN_SIZE) {
       unpackedStream = new InputAsStream(unpacked, head);

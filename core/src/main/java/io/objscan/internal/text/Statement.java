@@ -5,7 +5,6 @@ import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.ObjException;
 import io.objscan.diagnostic.Printable;
-import io.objscan.internal.scan.ScanLimits;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 
@@ -19,14 +18,14 @@ public final class Statement {
 
   private final String source;
   private final Charset charset;
-  private final ScanLimits limits;
+  private final Limits limits;
   private final LineJoiner line;
   private int keywordEnd;
   private int wordStart;
   private int wordEnd;
 
   /** Creates a cursor whose diagnostics name the source and quote text in the charset. */
-  public Statement(String source, Charset charset, ScanLimits limits, Dialect dialect) {
+  public Statement(String source, Charset charset, Limits limits, Dialect dialect) {
     this.source = source;
     this.charset = charset;
     this.limits = limits;
@@ -44,8 +43,8 @@ public final class Statement {
       return false;
     }
     line.next();
-    if (line.lastLineEnd - line.firstLineStart > limits.lineBytes()) {
-      String message = ScanLimits.message("a line", limits.lineBytes(), "bytes", "LINE_BYTES");
+    if (line.lastLineEnd - line.firstLineStart > limits.lineBytes) {
+      String message = Limits.message("a line", limits.lineBytes, "bytes", "LINE_BYTES");
       throw new ObjException(source, locateRaw(line.firstLineStart), Code.LIMIT_EXCEEDED, message);
     }
     keywordEnd = Text.skipWord(line.text, line.start, line.end);
@@ -159,7 +158,7 @@ public final class Statement {
     return source;
   }
 
-  public ScanLimits limits() {
+  public Limits limits() {
     return limits;
   }
 
@@ -168,20 +167,20 @@ public final class Statement {
   }
 
   public void checkNumberLength(int from, int to) throws ObjException {
-    if (to - from > limits.numberLength()) {
+    if (to - from > limits.numberLength) {
       throw error(
           Code.LIMIT_EXCEEDED,
           from,
-          ScanLimits.message("a number", limits.numberLength(), "characters", "NUMBER_LENGTH"));
+          Limits.message("a number", limits.numberLength, "characters", "NUMBER_LENGTH"));
     }
   }
 
   public void checkNameLength(int from, int to) throws ObjException {
-    if (to - from > limits.nameBytes()) {
+    if (to - from > limits.nameBytes) {
       throw error(
           Code.LIMIT_EXCEEDED,
           from,
-          ScanLimits.message("a name", limits.nameBytes(), "bytes", "NAME_BYTES"));
+          Limits.message("a name", limits.nameBytes, "bytes", "NAME_BYTES"));
     }
   }
 

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.objscan.diagnostic.Code;
+import io.objscan.internal.text.Limits;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -162,7 +163,7 @@ class KernelTest {
   void takesNoNumberPastTheLimit() {
     int none = Integer.MAX_VALUE;
     for (int limit = 16; limit < 2 * Kernel.MAX_NUMBER_LENGTH; limit++) {
-      ScanLimits limits = new ScanLimits(none, limit, none, none);
+      Limits limits = Limits.DEFAULTS.with(io.objscan.read.Limit.NUMBER_LENGTH, limit);
       BlockScanner scanner = new BlockScanner(new ScanOptions("test", ISO_8859_1, limits, false));
       String line = "vt 0." + "1".repeat(limit - 1) + " 0\n";
       scanner.scan(padded(line), 0, line.length());
@@ -203,7 +204,7 @@ class KernelTest {
   }
 
   private static BlockScanner scanner(boolean doubles) {
-    return new BlockScanner(new ScanOptions("test", ISO_8859_1, ScanLimits.NONE, doubles));
+    return new BlockScanner(new ScanOptions("test", ISO_8859_1, Limits.DEFAULTS, doubles));
   }
 
   private static byte[] padded(String text) {

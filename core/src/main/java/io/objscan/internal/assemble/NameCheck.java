@@ -9,10 +9,10 @@ import java.nio.charset.Charset;
 import java.util.Arrays;
 
 /** The warning for names that are not text in the reader's charset. */
-public final class Names {
+public final class NameCheck {
   private static final char REPLACEMENT = 0xFFFD;
 
-  private Names() {}
+  private NameCheck() {}
 
   /** Returns whether decoding the name's bytes in the charset lost something. */
   public static boolean isGarbled(Name name, Charset charset) {
