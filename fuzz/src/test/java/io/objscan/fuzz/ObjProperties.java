@@ -60,7 +60,7 @@ class ObjProperties {
   void casesEqualTheReference() {
     Random random = new Random(2);
     for (String name : Cases.names()) {
-      checkEverySource(Cases.bytes(name, "model.obj"), random);
+      checkEverySource(Cases.model(name), random);
     }
   }
 
