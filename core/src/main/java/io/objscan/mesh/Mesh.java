@@ -1,7 +1,13 @@
 package io.objscan.mesh;
 
+import io.objscan.diagnostic.Diagnostic;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.ShortBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -30,6 +36,7 @@ public final class Mesh {
   final int threads;
   private final double[] origin;
   private final Bounds bounds;
+  List<Diagnostic> warnings = List.of();
 
   Mesh(VertexData vertices, Primitives[] kinds, double[] origin, int threads) {
     this.vertices = vertices;
@@ -217,6 +224,63 @@ public final class Mesh {
       throw new IllegalArgumentException("a piece needs at least 3 vertices, not " + maxVertices);
     }
     return vertexCount() <= maxVertices ? List.of(this) : new Splitter(this, maxVertices).split();
+  }
+
+  /** Returns the model's warnings, then the mesher's. */
+  public List<Diagnostic> warnings() {
+    return warnings;
+  }
+
+  /** Returns the indices of the triangles, the segments or the points. */
+  public int[] indices(PrimitiveType type) {
+    return kinds()[3 - type.indexCount()].indices();
+  }
+
+  /** Returns the ranges that cover {@link #indices(PrimitiveType)}. */
+  public List<Submesh> submeshes(PrimitiveType type) {
+    return kinds()[3 - type.indexCount()].submeshes();
+  }
+
+  /** Returns a mesh of one submesh and the vertices that it uses. */
+  public Mesh extract(Submesh submesh) {
+    int kind = submeshes().contains(submesh) ? 0 : lineSubmeshes().contains(submesh) ? 1 : 2;
+    int first = submesh.firstIndex();
+    int[] range = Arrays.copyOfRange(kinds()[kind].indices(), first, first + submesh.indexCount());
+    int[] kept = Arrays.stream(range).sorted().distinct().toArray();
+    Arrays.setAll(range, i -> Arrays.binarySearch(kept, range[i]));
+    Primitives[] only = {Primitives.NONE, Primitives.NONE, Primitives.NONE};
+    only[kind] = new Primitives(range, List.of(submesh.with(0, range.length, submesh.bounds())));
+    return new Mesh(vertices.select(kept, threads), only, origin, threads);
+  }
+
+  /** Returns a new direct buffer of one attribute, in native order. */
+  public FloatBuffer buffer(VertexAttribute attribute) {
+    return buffer(VertexLayout.of(attribute)).asFloatBuffer();
+  }
+
+  /** Returns a new direct buffer of the vertices, interleaved, in native order. */
+  public ByteBuffer buffer(VertexLayout layout) {
+    return interleave(layout, direct((long) vertexCount() * layout.strideBytes())).flip();
+  }
+
+  /** Returns a new direct buffer of the triangles' indices, in native order. */
+  public IntBuffer indexBuffer() {
+    return indexBuffer(PrimitiveType.TRIANGLES);
+  }
+
+  /** Returns a new direct buffer of indices, in native order. */
+  public IntBuffer indexBuffer(PrimitiveType type) {
+    return direct(4L * indices(type).length).asIntBuffer().put(indices(type)).flip();
+  }
+
+  /** Returns a new direct buffer of 16-bit indices, in native order. */
+  public ShortBuffer shortIndexBuffer(PrimitiveType type) {
+    return direct(2L * indices(type).length).asShortBuffer().put(narrow(indices(type))).flip();
+  }
+
+  private static ByteBuffer direct(long bytes) {
+    return ByteBuffer.allocateDirect(MeshTooLargeException.check(bytes, "bytes"))
+        .order(ByteOrder.nativeOrder());
   }
 
   private short[] narrow(int[] wide) {

@@ -71,7 +71,14 @@ public final class Mesher {
    * @throws java.util.concurrent.CancellationException if the thread is interrupted, which it stays
    */
   public Mesh mesh(ObjModel model) {
-    return new MeshPipeline(this, model).run();
+    return meshSharing(model);
+  }
+
+  /** As {@link #mesh}, but the mesh may hold arrays of the model. */
+  public Mesh meshSharing(ObjModel model) {
+    Mesh mesh = new MeshPipeline(this, model).run();
+    mesh.warnings = model.warnings();
+    return mesh;
   }
 
   /** Builds a {@link Mesher}. */

@@ -38,6 +38,11 @@ public record Submesh(
     return new Part(rawObject, rawGroups, material, 0, 0).groups();
   }
 
+  /** Returns the object's name, or else the groups' names with a blank between them. */
+  public String name() {
+    return rawObject.isEmpty() ? String.join(" ", groups()) : object();
+  }
+
   /** Returns whether the material is transparent, so that the range needs blending. */
   public boolean isTransparent() {
     return material != null && material.isTransparent();
