@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A material as its library defines it. Immutable; two are equal when they say the same, with
  * numbers compared by their bits.
  *
- * <p>To draw it, use {@link #drawColor()}, {@link #opacity()} and {@link #texture}.
+ * <p>To draw it, use {@link #appearance()}.
  */
 @SuppressWarnings("EnumOrdinal") // an EnumMap would cost a fresh JVM a reflective call
 public final class Material {
@@ -136,12 +136,24 @@ public final class Material {
     return unknownKeys;
   }
 
-  /** Returns {@code Kd}, else {@code Ka}, else a grey of 0.8. Spectral colours are passed over. */
+  /** Returns how to draw the material. */
+  public Appearance appearance() {
+    return new Appearance(this);
+  }
+
+  /**
+   * Returns white under a base colour map that is not known to be missing. Otherwise it returns
+   * {@code Kd}, else {@code Ka}, else a grey of 0.8. Spectral colours are passed over.
+   */
   public MaterialColor drawColor() {
+    return appearance().baseColorMap().isPresent() ? MaterialColor.rgb(1, 1, 1) : plainColor();
+  }
+
+  MaterialColor plainColor() {
     return drawableOr(ColorKey.DIFFUSE, drawableOr(ColorKey.AMBIENT, DEFAULT_COLOR));
   }
 
-  private MaterialColor drawableOr(ColorKey key, MaterialColor fallback) {
+  MaterialColor drawableOr(ColorKey key, MaterialColor fallback) {
     MaterialColor color = colors[key.ordinal()];
     return color == null || color.form() == MaterialColor.Form.SPECTRAL ? fallback : color;
   }
