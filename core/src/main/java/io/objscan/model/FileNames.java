@@ -1,5 +1,8 @@
 package io.objscan.model;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** File names as OBJ and MTL files hold them, written on any system. No file is looked at. */
 public final class FileNames {
   private FileNames() {}
@@ -10,6 +13,9 @@ public final class FileNames {
    */
   public static String normalize(String name) {
     String slashed = name.replace('\\', '/');
+    if (slashed.indexOf('/') < 0 && !slashed.equals(".")) {
+      return slashed;
+    }
     StringBuilder result = new StringBuilder(slashed.length());
     result.append(slashed.startsWith("//") ? "//" : slashed.startsWith("/") ? "/" : "");
     int rootLength = result.length();
@@ -19,6 +25,28 @@ public final class FileNames {
       }
     }
     return result.toString();
+  }
+
+  /**
+   * Returns the normalized name of a file from where the folder is named, such as {@code
+   * maps/a.png} for {@code models} and {@code ../maps/a.png}. Only steps that climb above that
+   * place stay as {@code ..}, and an absolute name does not depend on the folder.
+   */
+  public static String resolve(String folder, String name) {
+    String joined = normalize(folder.isEmpty() || isAbsolute(name) ? name : folder + "/" + name);
+    if (!joined.contains("..")) {
+      return joined;
+    }
+    int top = joined.startsWith("//") ? 2 : isAbsolute(joined) ? joined.indexOf('/') + 1 : 0;
+    List<String> steps = new ArrayList<>();
+    for (String step : joined.substring(top).split("/", -1)) {
+      if (step.equals("..") && !steps.isEmpty() && !steps.get(steps.size() - 1).equals("..")) {
+        steps.remove(steps.size() - 1);
+      } else {
+        steps.add(step);
+      }
+    }
+    return joined.substring(0, top) + String.join("/", steps);
   }
 
   /** Returns whether the name starts with a separator, or with a drive such as {@code C:}. */

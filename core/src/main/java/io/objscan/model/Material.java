@@ -2,9 +2,7 @@ package io.objscan.model;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,39 +18,61 @@ public final class Material {
   /** The most {@link TextureKey#REFLECTION} maps of one material: the sides of a cube. */
   public static final int MAX_REFLECTION_MAPS = 6;
 
-  private static final MaterialColor DEFAULT_COLOR = MaterialColor.rgb(0.8f, 0.8f, 0.8f);
+  private static final float DEFAULT_GREY = 0.8f;
+  private static final int CHANNELS = 3;
   private static final int COLOR_COUNT = ColorKey.values().length;
   private static final int SCALAR_COUNT = ScalarKey.values().length;
 
-  private static final @Nullable MaterialColor[] NO_COLORS = new MaterialColor[COLOR_COUNT];
-  private static final @Nullable Float[] NO_SCALARS = new Float[SCALAR_COUNT];
+  /** Each scalar has a slot, and after them each channel of each colour. They fit an int's bits. */
+  private static final int SLOT_COUNT = SCALAR_COUNT + CHANNELS * COLOR_COUNT;
+
+  private static final float[] NO_NUMBERS = {};
 
   private final Name name;
+  private final Name header;
   private final boolean defined;
-  private final @Nullable MaterialColor[] colors;
-  private final @Nullable Float[] scalars;
+  private final boolean inline;
   private final boolean halo;
+
+  /** A bit for each slot that is set. */
+  private final int slots;
+
+  /** The values of the slots that are set, so that a material is no larger than what it says. */
+  private final float[] numbers;
+
+  /** By the key's ordinal, the colours that are not RGB and so have no slots; null if none is. */
+  private final @Nullable MaterialColor @Nullable [] rareColors;
+
   private final List<TextureMap> textures;
   private final List<UnknownKey> unknownKeys;
 
   private Material(Name undefined) {
     name = undefined;
+    header = Name.EMPTY;
     defined = false;
-    colors = NO_COLORS;
-    scalars = NO_SCALARS;
+    inline = false;
     halo = false;
+    slots = 0;
+    numbers = NO_NUMBERS;
+    rareColors = null;
     textures = List.of();
     unknownKeys = List.of();
   }
 
   private Material(Builder builder) {
     name = builder.name;
+    header = builder.header;
     defined = true;
-    colors = builder.colors.clone();
-    scalars = builder.scalars.clone();
+    inline = builder.inline;
     halo = builder.halo;
-    textures = List.copyOf(builder.textures.values());
-    unknownKeys = List.copyOf(builder.unknownKeys);
+    slots = builder.slots;
+    numbers = slots == 0 ? NO_NUMBERS : new float[Integer.bitCount(slots)];
+    for (int left = slots, at = 0; left != 0; left &= left - 1) {
+      numbers[at++] = builder.numbers[Integer.numberOfTrailingZeros(left)];
+    }
+    rareColors = builder.rareColors == null ? null : builder.rareColors.clone();
+    textures = builder.textures.isEmpty() ? List.of() : List.copyOf(builder.textures);
+    unknownKeys = builder.unknownKeys.isEmpty() ? List.of() : List.copyOf(builder.unknownKeys);
   }
 
   /** Returns a material that is used by name, but that no library defines. */
@@ -72,9 +92,13 @@ public final class Material {
 
   /** Returns a builder that starts from this material. What it builds is defined. */
   public Builder toBuilder() {
-    Builder builder = new Builder(name);
-    System.arraycopy(colors, 0, builder.colors, 0, COLOR_COUNT);
-    System.arraycopy(scalars, 0, builder.scalars, 0, SCALAR_COUNT);
+    Builder builder = new Builder(name).header(header).inline(inline);
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+      if (isSet(slot)) {
+        builder.set(slot, number(slot));
+      }
+    }
+    builder.rareColors = rareColors == null ? null : rareColors.clone();
     builder.halo = halo;
     builder.unknownKeys.addAll(unknownKeys);
     return builder.textures(textures);
@@ -95,20 +119,53 @@ public final class Material {
     return defined;
   }
 
+  /**
+   * Returns the comments at the top of the material's library, in the form of {@link
+   * ObjModel#header()}. They take no part in equality.
+   */
+  public Name header() {
+    return header;
+  }
+
+  /** Returns whether the OBJ file itself defines the material. It takes no part in equality. */
+  public boolean isInline() {
+    return inline;
+  }
+
   /** Returns the colour as written; empty if it is not set. */
   public Optional<MaterialColor> color(ColorKey key) {
-    return Optional.ofNullable(colors[key.ordinal()]);
+    return Optional.ofNullable(colorOrNull(key));
+  }
+
+  private @Nullable MaterialColor colorOrNull(ColorKey key) {
+    int red = redSlot(key);
+    if (isSet(red)) {
+      return MaterialColor.rgb(number(red), number(red + 1), number(red + 2));
+    }
+    return rareColors == null ? null : rareColors[key.ordinal()];
   }
 
   /** Returns whether the number is set. */
   public boolean has(ScalarKey key) {
-    return scalars[key.ordinal()] != null;
+    return isSet(key.ordinal());
   }
 
   /** Returns the number as written, or {@link ScalarKey#defaultValue()} if it is not set. */
   public float scalar(ScalarKey key) {
-    Float value = scalars[key.ordinal()];
-    return value == null ? key.defaultValue() : value;
+    return has(key) ? number(key.ordinal()) : key.defaultValue();
+  }
+
+  private boolean isSet(int slot) {
+    return (slots & 1 << slot) != 0;
+  }
+
+  private float number(int slot) {
+    int earlierSlots = (1 << slot) - 1;
+    return numbers[Integer.bitCount(slots & earlierSlots)];
+  }
+
+  private static int redSlot(ColorKey key) {
+    return SCALAR_COUNT + CHANNELS * key.ordinal();
   }
 
   /** Returns whether {@code d} has {@code -halo}: opacity grows towards the outline. */
@@ -131,7 +188,7 @@ public final class Material {
     return textures;
   }
 
-  /** Returns the statements that have no meaning here, in file order. */
+  /** Returns the statements that have no effect here, in file order. */
   public List<UnknownKey> unknownKeys() {
     return unknownKeys;
   }
@@ -150,11 +207,12 @@ public final class Material {
   }
 
   MaterialColor plainColor() {
-    return drawableOr(ColorKey.DIFFUSE, drawableOr(ColorKey.AMBIENT, DEFAULT_COLOR));
+    MaterialColor grey = MaterialColor.rgb(DEFAULT_GREY, DEFAULT_GREY, DEFAULT_GREY);
+    return drawableOr(ColorKey.DIFFUSE, drawableOr(ColorKey.AMBIENT, grey));
   }
 
   MaterialColor drawableOr(ColorKey key, MaterialColor fallback) {
-    MaterialColor color = colors[key.ordinal()];
+    MaterialColor color = colorOrNull(key);
     return color == null || color.form() == MaterialColor.Form.SPECTRAL ? fallback : color;
   }
 
@@ -181,11 +239,21 @@ public final class Material {
         || (other instanceof Material material
             && name.equals(material.name)
             && defined == material.defined
-            && Arrays.equals(colors, material.colors)
-            && Arrays.equals(scalars, material.scalars)
+            && slots == material.slots
+            && Arrays.equals(numbers, material.numbers)
+            && hasColorsOf(material)
             && halo == material.halo
             && textures.equals(material.textures)
             && unknownKeys.equals(material.unknownKeys));
+  }
+
+  private boolean hasColorsOf(Material other) {
+    for (ColorKey key : ColorKey.values()) {
+      if (!Objects.equals(colorOrNull(key), other.colorOrNull(key))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Returns the hash of the name, which is unique within a model. */
@@ -198,8 +266,8 @@ public final class Material {
   public String toString() {
     List<Object> parts = new ArrayList<>();
     for (ColorKey key : ColorKey.values()) {
-      if (colors[key.ordinal()] != null) {
-        parts.add(key.keyword() + " " + colors[key.ordinal()]);
+      if (colorOrNull(key) != null) {
+        parts.add(key.keyword() + " " + colorOrNull(key));
       }
     }
     for (ScalarKey key : ScalarKey.values()) {
@@ -215,12 +283,15 @@ public final class Material {
 
   /** Builds a {@link Material}. A value that is set again replaces the earlier one. */
   public static final class Builder {
-    private final @Nullable MaterialColor[] colors = new MaterialColor[COLOR_COUNT];
-    private final @Nullable Float[] scalars = new Float[SCALAR_COUNT];
-    private final Map<String, TextureMap> textures = new LinkedHashMap<>();
+    private final float[] numbers = new float[SLOT_COUNT];
+    private final List<TextureMap> textures = new ArrayList<>();
     private final List<UnknownKey> unknownKeys = new ArrayList<>();
     private Name name;
+    private Name header = Name.EMPTY;
+    private boolean inline;
     private boolean halo;
+    private int slots;
+    private @Nullable MaterialColor @Nullable [] rareColors;
     private int reflectionMaps;
 
     private Builder(Name name) {
@@ -233,20 +304,49 @@ public final class Material {
       return this;
     }
 
+    /** Sets {@link Material#header()}; empty by default. */
+    public Builder header(Name header) {
+      this.header = Objects.requireNonNull(header);
+      return this;
+    }
+
+    /** Sets {@link Material#isInline()}; false by default. */
+    public Builder inline(boolean inline) {
+      this.inline = inline;
+      return this;
+    }
+
     /** Sets a colour. */
     public Builder color(ColorKey key, MaterialColor color) {
-      colors[key.ordinal()] = color;
+      if (color.form() == MaterialColor.Form.RGB) {
+        return color(key, color.red(), color.green(), color.blue());
+      }
+      int channelSlots = ((1 << CHANNELS) - 1) << redSlot(key);
+      slots &= ~channelSlots;
+      if (rareColors == null) {
+        rareColors = new MaterialColor[COLOR_COUNT];
+      }
+      rareColors[key.ordinal()] = color;
       return this;
     }
 
     /** Sets a colour to red, green and blue. */
     public Builder color(ColorKey key, float red, float green, float blue) {
-      return color(key, MaterialColor.rgb(red, green, blue));
+      int slot = redSlot(key);
+      set(slot, red);
+      set(slot + 1, green);
+      set(slot + 2, blue);
+      return this;
+    }
+
+    private void set(int slot, float value) {
+      numbers[slot] = value;
+      slots |= 1 << slot;
     }
 
     /** Sets a number; {@link ScalarKey#DISSOLVE} is set without {@code -halo}. */
     public Builder scalar(ScalarKey key, float value) {
-      scalars[key.ordinal()] = value;
+      set(key.ordinal(), value);
       halo &= key != ScalarKey.DISSOLVE;
       return this;
     }
@@ -265,16 +365,17 @@ public final class Material {
      * @throws IllegalArgumentException past {@link #MAX_REFLECTION_MAPS}
      */
     public Builder texture(TextureMap texture) {
-      StringBuilder lower = new StringBuilder();
-      for (byte b : texture.keyword().bytes()) {
-        lower.append(b < 0 ? (char) (b & 0xFF) : Character.toLowerCase((char) b));
-      }
-      String slot = lower.toString();
       if (texture.key() == TextureKey.REFLECTION) {
         Checks.require(reflectionMaps < MAX_REFLECTION_MAPS, "too many reflection maps");
-        slot += reflectionMaps++;
+        reflectionMaps++;
       }
-      textures.put(slot, texture);
+      for (int i = 0; i < textures.size(); i++) {
+        if (texture.replaces(textures.get(i))) {
+          textures.set(i, texture);
+          return this;
+        }
+      }
+      textures.add(texture);
       return this;
     }
 
@@ -288,10 +389,15 @@ public final class Material {
       return this;
     }
 
-    /** Adds a statement that has no meaning here; its value may be empty. */
+    /** Adds a statement that has no effect here; its value may be empty. */
     public Builder unknownKey(Name key, Name value) {
-      Checks.require(!key.isEmpty(), "a statement needs a keyword");
-      unknownKeys.add(new UnknownKey(key, value));
+      return unknownKey(new UnknownKey(key, value));
+    }
+
+    /** Adds a statement that has no effect here. */
+    public Builder unknownKey(UnknownKey statement) {
+      Checks.require(!statement.key().isEmpty(), "a statement needs a keyword");
+      unknownKeys.add(statement);
       return this;
     }
 

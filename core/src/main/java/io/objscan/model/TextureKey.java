@@ -24,7 +24,7 @@ public enum TextureKey {
   SHEEN("map_Ps"),
   /** {@code bump} or {@code map_bump}: heights, though some exporters put a normal map here. */
   BUMP("bump"),
-  /** {@code norm} or {@code map_norm}: normals in tangent space. */
+  /** {@code norm}, {@code map_norm} or {@code map_Kn}: normals in tangent space. */
   NORMAL("norm"),
   /** {@code disp} or {@code map_disp}: displacement. */
   DISPLACEMENT("disp"),
@@ -53,7 +53,11 @@ public enum TextureKey {
         return key;
       }
     }
-    return prefixed ? OTHER : null;
+    if (keyword.equalsIgnoreCase("map_Kn")) {
+      return NORMAL;
+    }
+    // map_aat switches anti-aliasing on or off, and names no file.
+    return prefixed && !keyword.equalsIgnoreCase("map_aat") ? OTHER : null;
   }
 
   /** Returns the keyword in an MTL file, or for {@link #OTHER} how such keywords start. */

@@ -1,6 +1,11 @@
 package io.objscan.model;
 
+import io.objscan.diagnostic.Printable;
 import io.objscan.model.TextureOption.Kind;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
@@ -10,29 +15,33 @@ import org.jspecify.annotations.Nullable;
 /**
  * A texture of a material: the name of an image file, and its options. Immutable.
  *
- * <p>Two maps are equal when they say the same, with numbers compared by their bits. {@link
- * #path()} and {@link #folder()} take no part in that, since they depend on where the library lies.
+ * <p>Two maps are equal when they say the same, with numbers compared by their bits. The spelling
+ * of the keyword and where the image was found take no part in that.
  */
 @SuppressWarnings("EnumOrdinal") // an EnumMap would cost a fresh JVM a reflective call
 public final class TextureMap {
-  private static final int OPTION_COUNT = TextureOption.values().length;
+  private static final @Nullable Object[] NO_OPTIONS = {};
 
   private final TextureKey key;
-  private final Name keyword;
+  private final Name writtenKeyword;
   private final Name file;
   private final @Nullable Path path;
   private final @Nullable Path folder;
+  private final @Nullable TextureImage image;
+  private final boolean missing;
 
-  /** By the option's ordinal: a Boolean, a full float[] or a Name; null where it is not set. */
+  /** By the option's ordinal, up to the last one set: a Boolean, a full float[], a Name or null. */
   private final @Nullable Object[] options;
 
   private TextureMap(Builder builder) {
     key = builder.key;
-    keyword = builder.keyword;
+    writtenKeyword = builder.writtenKeyword;
     file = builder.file;
     path = builder.path;
     folder = builder.folder;
-    options = builder.options.clone();
+    image = builder.image;
+    missing = builder.missing;
+    options = builder.options;
   }
 
   /** Returns a builder of a map with no options, for any key but {@link TextureKey#OTHER}. */
@@ -56,13 +65,17 @@ public final class TextureMap {
     if (key == null) {
       throw new IllegalArgumentException("not the keyword of a texture: " + keyword);
     }
-    return key == TextureKey.OTHER ? new Builder(key, keyword, file) : builder(key, file);
+    return new Builder(key, keyword, file);
   }
 
   /** Returns a builder that starts from this map. */
   public Builder toBuilder() {
-    Builder builder = new Builder(key, keyword, file).path(path).folder(folder);
-    System.arraycopy(options, 0, builder.options, 0, OPTION_COUNT);
+    Builder builder = new Builder(key, writtenKeyword, file);
+    builder.path = path;
+    builder.folder = folder;
+    builder.image = image;
+    builder.missing = missing;
+    builder.options = options;
     return builder;
   }
 
@@ -73,7 +86,12 @@ public final class TextureMap {
 
   /** Returns the key's keyword, or for {@link TextureKey#OTHER} the keyword as written. */
   public Name keyword() {
-    return keyword;
+    return key == TextureKey.OTHER ? writtenKeyword : Name.of(key.keyword());
+  }
+
+  /** Returns the keyword as the library spells it, such as {@code map_Bump}. */
+  public Name writtenKeyword() {
+    return writtenKeyword;
   }
 
   /** Returns the file name as written, less enclosing quotes. */
@@ -96,9 +114,45 @@ public final class TextureMap {
     return FileNames.isAbsolute(file.text());
   }
 
+  /** Returns whether the map has an image, which {@link #open()} gives. */
+  public boolean isFound() {
+    return image != null || path != null;
+  }
+
   /**
-   * Returns the regular file inside the reader's root that the name stood for when the library was
-   * read. It is empty if there was none, or if the library had no folder.
+   * Returns whether the image was looked for and not found. A map from a stream with no root and no
+   * resolver is neither found nor missing.
+   */
+  public boolean isMissing() {
+    return missing;
+  }
+
+  /**
+   * Returns where the reader found the image: its name from the model's folder, with {@code /}
+   * separators. Two maps of a model have the same image if this is the same.
+   */
+  public Optional<String> foundName() {
+    return image == null ? Optional.empty() : Optional.of(image.name());
+  }
+
+  /**
+   * Opens the image, wherever the model came from, at any time and on any thread. The caller closes
+   * the stream.
+   *
+   * @throws FileNotFoundException if the image was not found, is gone, or now lies outside the root
+   */
+  public InputStream open() throws IOException {
+    if (image != null) {
+      return image.open();
+    } else if (path != null) {
+      return Files.newInputStream(path);
+    }
+    throw new FileNotFoundException("the texture " + Printable.quote(name()) + " was not found");
+  }
+
+  /**
+   * Returns the real path of the image when the library was read. It is empty if the image was not
+   * found, or lies in a zip, on the class path or behind a resolver.
    */
   public Optional<Path> path() {
     return Optional.ofNullable(path);
@@ -106,7 +160,7 @@ public final class TextureMap {
 
   /**
    * Returns the real folder of the library, from which a relative name starts; empty if it had
-   * none. A name resolved against it is unchecked, and may lead anywhere: open {@link #path()}
+   * none. A name resolved against it is unchecked, and may lead anywhere: use {@link #open()}
    * instead.
    */
   public Optional<Path> folder() {
@@ -115,13 +169,13 @@ public final class TextureMap {
 
   /** Returns whether the option is set. */
   public boolean has(TextureOption option) {
-    return options[option.ordinal()] != null;
+    return valueOf(option) != null;
   }
 
   /** Returns the state of an option of kind {@link Kind#SWITCH}, or its default. */
   public boolean isOn(TextureOption option) {
     option.require(Kind.SWITCH);
-    return options[option.ordinal()] instanceof Boolean on ? on : option.isOnByDefault();
+    return valueOf(option) instanceof Boolean on ? on : option.isOnByDefault();
   }
 
   /**
@@ -130,33 +184,55 @@ public final class TextureMap {
    */
   public float[] numbers(TextureOption option) {
     option.require(Kind.NUMBERS);
-    return options[option.ordinal()] instanceof float[] set ? set.clone() : option.defaultNumbers();
+    return valueOf(option) instanceof float[] set ? set.clone() : option.defaultNumbers();
   }
 
   /** Returns the word of an option of kind {@link Kind#WORD}; empty if it is not set. */
   public Name word(TextureOption option) {
     option.require(Kind.WORD);
-    return options[option.ordinal()] instanceof Name word ? word : Name.EMPTY;
+    return valueOf(option) instanceof Name word ? word : Name.EMPTY;
+  }
+
+  /** Returns whether a material can hold only one of the two maps. */
+  boolean replaces(TextureMap other) {
+    if (key != other.key || key == TextureKey.REFLECTION) {
+      return false;
+    }
+    return key != TextureKey.OTHER
+        || equalInAnyAsciiCase(writtenKeyword.bytes(), other.writtenKeyword.bytes());
+  }
+
+  private static boolean equalInAnyAsciiCase(byte[] a, byte[] b) {
+    boolean equal = a.length == b.length;
+    for (int i = 0; equal && i < a.length; i++) {
+      equal =
+          a[i] == b[i] || (a[i] > 0 && Character.toLowerCase(a[i]) == Character.toLowerCase(b[i]));
+    }
+    return equal;
+  }
+
+  private @Nullable Object valueOf(TextureOption option) {
+    return option.ordinal() < options.length ? options[option.ordinal()] : null;
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof TextureMap map
-        && keyword.equals(map.keyword)
+        && keyword().equals(map.keyword())
         && file.equals(map.file)
         && Arrays.deepEquals(options, map.options);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(keyword, file, Arrays.deepHashCode(options));
+    return Objects.hash(keyword(), file, Arrays.deepHashCode(options));
   }
 
   @Override
   public String toString() {
-    StringBuilder text = new StringBuilder(keyword.text());
+    StringBuilder text = new StringBuilder(keyword().text());
     for (TextureOption option : TextureOption.values()) {
-      Object value = options[option.ordinal()];
+      Object value = valueOf(option);
       if (value != null) {
         text.append(' ').append(option.keyword()).append(' ');
         text.append(value instanceof float[] numbers ? Arrays.toString(numbers) : value);
@@ -171,15 +247,17 @@ public final class TextureMap {
    */
   public static final class Builder {
     private final TextureKey key;
-    private final Name keyword;
-    private final @Nullable Object[] options = new Object[OPTION_COUNT];
+    private final Name writtenKeyword;
+    private @Nullable Object[] options = NO_OPTIONS;
     private Name file;
     private @Nullable Path path;
     private @Nullable Path folder;
+    private @Nullable TextureImage image;
+    private boolean missing;
 
-    private Builder(TextureKey key, Name keyword, Name file) {
+    private Builder(TextureKey key, Name writtenKeyword, Name file) {
       this.key = key;
-      this.keyword = keyword;
+      this.writtenKeyword = writtenKeyword;
       this.file = file;
     }
 
@@ -189,9 +267,19 @@ public final class TextureMap {
       return this;
     }
 
-    /** Sets the file that the name stands for; none by default. */
+    /** Sets the image to a file, or to none, which is the default. */
     public Builder path(@Nullable Path path) {
       this.path = path;
+      image = null;
+      missing = false;
+      return this;
+    }
+
+    /** Sets the image, or with null says that it was looked for and is missing. */
+    public Builder image(@Nullable TextureImage image) {
+      this.image = image;
+      path = image == null ? null : image.path();
+      missing = image == null;
       return this;
     }
 
@@ -204,8 +292,7 @@ public final class TextureMap {
     /** Sets an option of kind {@link Kind#SWITCH}. */
     public Builder on(TextureOption option, boolean on) {
       option.require(Kind.SWITCH);
-      options[option.ordinal()] = on;
-      return this;
+      return set(option, on);
     }
 
     /** Sets the first numbers of an option of kind {@link Kind#NUMBERS}; the rest are defaults. */
@@ -216,21 +303,28 @@ public final class TextureMap {
           "wrong count of numbers for a texture option");
       float[] all = option.defaultNumbers();
       System.arraycopy(numbers, 0, all, 0, numbers.length);
-      options[option.ordinal()] = all;
-      return this;
+      return set(option, all);
     }
 
     /** Sets an option of kind {@link Kind#WORD}. */
     public Builder word(TextureOption option, Name word) {
       option.require(Kind.WORD);
       Checks.require(!word.isEmpty(), "a texture option needs a word");
-      options[option.ordinal()] = word;
+      return set(option, word);
+    }
+
+    /** Copies the options, since the maps that were built share them. */
+    private Builder set(TextureOption option, Object value) {
+      options = Arrays.copyOf(options, Math.max(options.length, option.ordinal() + 1));
+      options[option.ordinal()] = value;
       return this;
     }
 
     /** Returns the map. */
     public TextureMap build() {
-      Checks.require(!file.isEmpty(), "a texture needs a file name");
+      if (file.isEmpty()) {
+        throw new IllegalArgumentException("a texture needs a file name");
+      }
       return new TextureMap(this);
     }
   }

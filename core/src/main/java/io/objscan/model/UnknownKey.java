@@ -1,7 +1,7 @@
 package io.objscan.model;
 
 /**
- * A statement of a material that has no meaning here, kept so that it can be written back.
+ * A statement of a material that has no effect here, kept so that it can be written back.
  *
  * @param key the keyword as written
  * @param value the rest of the line, trimmed and without its comment; it may be empty

@@ -14,6 +14,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +46,7 @@ public final class ObjReader {
   public Builder toBuilder() {
     Builder builder = new Builder();
     builder.threads = options.threads();
+    builder.executor = options.executor();
     builder.blockSize = options.blockSize();
     builder.charset = options.charset();
     builder.strict = options.strict();
@@ -148,6 +150,7 @@ public final class ObjReader {
     private static final int MAX_BLOCK_SIZE = 64 << 20;
 
     private int threads = Runtime.getRuntime().availableProcessors();
+    private @Nullable Executor executor;
     private int blockSize = ReadOptions.DEFAULT_BLOCK_SIZE;
     private Charset charset = StandardCharsets.UTF_8;
     private boolean strict;
@@ -167,6 +170,15 @@ public final class ObjReader {
      */
     public Builder threads(int threads) {
       this.threads = requireRange("threads", threads, MAX_THREADS);
+      return this;
+    }
+
+    /**
+     * Sets where a read's helpers run. The calling thread always works too, so a busy executor
+     * never blocks a read. Default: the common pool.
+     */
+    public Builder executor(@Nullable Executor executor) {
+      this.executor = executor;
       return this;
     }
 
@@ -250,6 +262,7 @@ public final class ObjReader {
       return new ObjReader(
           new ReadOptions(
               threads,
+              executor,
               blockSize,
               charset,
               strict,

@@ -1,14 +1,17 @@
 package io.objscan.read;
 
+import io.objscan.internal.parallel.Workers;
 import io.objscan.internal.text.Limits;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** The settings of an {@link ObjReader}, whose builder describes them. */
 record ReadOptions(
     int threads,
+    @Nullable Executor executor,
     int blockSize,
     Charset charset,
     boolean strict,
@@ -22,6 +25,11 @@ record ReadOptions(
 
   /** A block and the values scanned from it fit a core's second-level cache together. */
   static final int DEFAULT_BLOCK_SIZE = 128 << 10;
+
+  /** Returns the threads that one read may work on. */
+  Workers workers() {
+    return new Workers(threads, executor);
+  }
 
   /** Returns the charset if keywords and numbers are ASCII in it, since they are read as bytes. */
   static Charset requireAsciiCompatible(Charset charset) {
