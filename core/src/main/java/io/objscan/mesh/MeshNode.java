@@ -1,0 +1,79 @@
+package io.objscan.mesh;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The submeshes of a mesh as a tree for a scene graph: a node for each object, and under it a node
+ * for each group. What has no object or no group belongs to the node above. The tree has the names
+ * that the mesh's {@link Grouping} keeps. Immutable.
+ */
+public final class MeshNode {
+  private final String name;
+  private final List<Draw> draws = new ArrayList<>();
+  private final List<MeshNode> children = new ArrayList<>();
+  private final Map<String, MeshNode> childrenByName = new HashMap<>();
+
+  /**
+   * One draw call.
+   *
+   * @param mesh the mesh, or the piece of it, that has the vertices and indices
+   * @param type the index array that the submesh is a range of
+   * @param submesh the range
+   */
+  public record Draw(Mesh mesh, PrimitiveType type, Submesh submesh) {}
+
+  private MeshNode(String name) {
+    this.name = name;
+  }
+
+  /**
+   * Returns the root of the tree.
+   *
+   * @param name the root's name
+   * @param pieces one mesh, or the pieces that {@link Mesh#split} made of one
+   */
+  public static MeshNode of(String name, List<Mesh> pieces) {
+    MeshNode root = new MeshNode(name);
+    for (Mesh piece : pieces) {
+      for (PrimitiveType type : PrimitiveType.values()) {
+        for (Submesh submesh : piece.submeshes(type)) {
+          String object = submesh.object();
+          String group = String.join(" ", submesh.groups());
+          MeshNode node = root.child(object).child(group.equals(object) ? "" : group);
+          node.draws.add(new Draw(piece, type, submesh));
+        }
+      }
+    }
+    return root;
+  }
+
+  /** Returns the object's name, or the names on the {@code g} line with a blank between them. */
+  public String name() {
+    return name;
+  }
+
+  /** Returns what this node draws itself. */
+  public List<Draw> draws() {
+    return Collections.unmodifiableList(draws);
+  }
+
+  /** Returns the nodes under this one, in the order of the submeshes. */
+  public List<MeshNode> children() {
+    return Collections.unmodifiableList(children);
+  }
+
+  /** Returns the child of this name, made if need be; for no name, this node. */
+  private MeshNode child(String name) {
+    MeshNode child = name.isEmpty() ? this : childrenByName.get(name);
+    if (child == null) {
+      child = new MeshNode(name);
+      childrenByName.put(name, child);
+      children.add(child);
+    }
+    return child;
+  }
+}
