@@ -96,7 +96,7 @@ final class MeshOracle {
     }
     checkIndices(ends, mesh.lineIndices());
     checkIndices(
-        model.elements().isEmpty()
+        ReferenceMesher.isPointCloud(model)
             ? ReferenceMesher.vertices(model)
             : byMaterial(model.points).stream().map(point -> point.corners().get(0)).toList(),
         mesh.pointIndices());

@@ -4,7 +4,9 @@ import io.objscan.corpus.reference.ReferenceMaterial;
 import io.objscan.corpus.reference.ReferenceMaterial.Texture;
 import io.objscan.corpus.reference.ReferenceMaterial.Value;
 import io.objscan.corpus.reference.ReferenceMtlParser;
+import io.objscan.corpus.reference.ReferenceParser;
 import io.objscan.corpus.reference.Refusal;
+import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.ObjException;
@@ -13,10 +15,12 @@ import io.objscan.model.Material;
 import io.objscan.model.MaterialColor;
 import io.objscan.model.MaterialLibrary;
 import io.objscan.model.Name;
+import io.objscan.model.ObjModel;
 import io.objscan.model.ScalarKey;
 import io.objscan.model.TextureMap;
 import io.objscan.model.TextureOption;
 import io.objscan.read.MtlReader;
+import io.objscan.read.ObjReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -24,10 +28,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.NavigableSet;
 import java.util.Objects;
+import java.util.Set;
 
 /** Requires that the library does with an MTL input what the reference does. */
 final class MtlOracle {
   private static final MtlReader READER = MtlReader.builder().build();
+  private static final Set<String> ONLY_OF_MTL =
+      Set.of("bad-mtl-line", "material-duplicate", "tr-taken-as-opaque");
 
   private MtlOracle() {}
 
@@ -39,14 +46,39 @@ final class MtlOracle {
       checkRefused(input, refusal);
       return;
     }
-    List<Material> materials = new ArrayList<>();
-    expected.materials().forEach((name, material) -> materials.add(convert(name, material)));
+    List<Material> materials = materials(expected);
     for (MaterialLibrary actual :
         List.of(READER.read(input), READER.read(Setup.shortReads(input)))) {
       Expect.list("materials", materials, actual.materials());
       FaultOracle.warnings(
           expected.warnings(), atKeywords(actual.warnings(), expected.keywordLines()));
     }
+  }
+
+  /** Checks the materials that stand in an OBJ input; nothing if that must be refused. */
+  static void checkInline(byte[] obj, int blockSize) throws IOException {
+    ReferenceMtlParser.Library expected;
+    try {
+      expected = ReferenceParser.parse(obj).inlineLibrary();
+    } catch (Refusal refused) {
+      return;
+    }
+    ObjModel model = ObjReader.builder().blockSize(blockSize).build().read(obj);
+    List<Material> defined = model.materials().stream().filter(Material::isDefined).toList();
+    Expect.list("inline materials", materials(expected), defined);
+    FaultOracle.warnings(
+        expected.warnings().stream().filter(each -> ONLY_OF_MTL.contains(each.code())).toList(),
+        atKeywords(
+            model.warnings().stream()
+                .filter(each -> ONLY_OF_MTL.contains(each.code().id()))
+                .toList(),
+            expected.keywordLines()));
+  }
+
+  private static List<Material> materials(ReferenceMtlParser.Library library) {
+    List<Material> materials = new ArrayList<>();
+    library.materials().forEach((name, material) -> materials.add(convert(name, material)));
+    return materials;
   }
 
   /** The format leaves open which line of a continued MTL statement a warning names. */
@@ -64,8 +96,13 @@ final class MtlOracle {
     try {
       READER.read(input);
     } catch (ObjException error) {
-      boolean damaged = refusal.error().code().equals("damaged-input");
-      Expect.that("the error's code", damaged || error.code().id().equals(refusal.error().code()));
+      byte[] sound = FaultOracle.linesBeforeDamage(refusal, error);
+      if (sound == null) {
+        Expect.equal("error", refusal.error().code(), error.code().id());
+      } else {
+        Expect.equal("error before the damage", Code.LIMIT_EXCEEDED, error.code());
+        check(sound);
+      }
       return;
     }
     throw new AssertionError("accepted: expected " + refusal);

@@ -3,12 +3,14 @@ package io.objscan.fuzz;
 import io.objscan.corpus.reference.ReferenceModel;
 import io.objscan.corpus.reference.ReferenceModel.Corner;
 import io.objscan.corpus.reference.ReferenceModel.Element;
+import io.objscan.corpus.reference.ReferenceModel.FreeFormStatement;
 import io.objscan.corpus.reference.ReferenceModel.State;
 import io.objscan.corpus.reference.ReferenceParser;
 import io.objscan.corpus.reference.Refusal;
 import io.objscan.diagnostic.ObjException;
 import io.objscan.model.Elements;
 import io.objscan.model.Faces;
+import io.objscan.model.FreeForm;
 import io.objscan.model.Material;
 import io.objscan.model.ObjModel;
 import io.objscan.model.Part;
@@ -63,12 +65,21 @@ final class ObjOracle {
         compare(accepted(setup), model);
       }
     } catch (ObjException error) {
-      if (refusal != null) {
-        FaultOracle.refusal(refusal, setup.strict(), error);
-      } else {
-        FaultOracle.earliest(
-            expected != null && setup.strict() ? expected.warnings : List.of(), error);
-      }
+      checkError(setup, error);
+    }
+  }
+
+  private void checkError(Setup setup, ObjException error) throws IOException {
+    if (refusal == null) {
+      FaultOracle.earliest(
+          expected != null && setup.strict() ? expected.warnings : List.of(), error);
+      return;
+    }
+    byte[] sound = FaultOracle.linesBeforeDamage(refusal, error);
+    if (sound == null) {
+      FaultOracle.refusal(refusal, setup.strict(), error);
+    } else {
+      new ObjOracle(sound, doublePrecision).checkError(setup, error);
     }
   }
 
@@ -96,6 +107,8 @@ final class ObjOracle {
     compare("polylines", expected.polylines, actual.polylines());
     compare("points", expected.points, actual.points());
     compareSmoothing(expected, actual.faces());
+    compare(expected.freeForm, actual.freeForm());
+    Expect.equal("header", expected.header.toString(), Expect.text(actual.header()));
     Expect.list("libraries", List.copyOf(expected.libraries), Expect.texts(actual.libraries()));
     Expect.list(
         "materials",
@@ -117,8 +130,21 @@ final class ObjOracle {
       boolean used = Arrays.stream(stream).anyMatch(index -> index != Elements.ABSENT);
       Expect.equal("a stream of " + what + " is kept", used, stream.length > 0);
     }
+    compareParts(what, expected.stream().map(Element::state).toList(), actual.parts());
+  }
+
+  private static void compare(List<FreeFormStatement> expected, FreeForm actual) {
+    Expect.list(
+        "free-form", expected.stream().map(FreeFormStatement::text).toList(), actual.statements());
+    Expect.list(
+        "free-form lines", expected.stream().map(FreeFormStatement::line).toList(), actual.lines());
+    compareParts(
+        "free-form", expected.stream().map(FreeFormStatement::state).toList(), actual.parts());
+  }
+
+  private static void compareParts(String what, List<State> expected, List<Part> actual) {
     List<State> states = new ArrayList<>();
-    for (Part part : actual.parts()) {
+    for (Part part : actual) {
       Material material = part.material();
       String name = material == null ? "" : Expect.text(material.rawName());
       State state = new State(Expect.text(part.rawObject()), Expect.texts(part.rawGroups()), name);
@@ -126,7 +152,7 @@ final class ObjOracle {
       Expect.that("parts differ", states.isEmpty() || !state.equals(states.get(part.first() - 1)));
       IntStream.range(0, part.count()).forEach(i -> states.add(state));
     }
-    Expect.list("parts of " + what, expected.stream().map(Element::state).toList(), states);
+    Expect.list("parts of " + what, expected, states);
   }
 
   private static Corner corner(Elements elements, int at) {

@@ -13,5 +13,6 @@ public final class ObjTarget {
   public static void fuzzerTestOneInput(byte[] input) throws IOException {
     Setup other = Setup.random(new Random(Arrays.hashCode(input)));
     ObjOracle.check(input, List.of(Setup.DEFAULT, other));
+    MtlOracle.checkInline(input, Math.max(other.blockSize(), 1));
   }
 }

@@ -3,15 +3,10 @@ package io.objscan.fuzz;
 import io.objscan.model.ObjModel;
 import io.objscan.read.ObjReader;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Random;
-import java.util.zip.GZIPOutputStream;
 
 /**
  * One way to read an input. None but the two flags may change the result.
@@ -51,8 +46,7 @@ record Setup(Source source, int blockSize, int threads, boolean doublePrecision,
             .materials(false)
             .threads(threads)
             .doublePrecision(doublePrecision)
-            .strict(strict)
-            .memoryMapping(source == Source.MAPPED_FILE);
+            .strict(strict);
     return (blockSize == 0 ? builder : builder.blockSize(blockSize)).build();
   }
 
@@ -64,15 +58,9 @@ record Setup(Source source, int blockSize, int threads, boolean doublePrecision,
         yield reader().read(padded.put((byte) '7').position(1).limit(1 + input.length));
       }
       case STREAM -> reader().read(shortReads(input));
-      case GZIP -> reader().read(isGzip(input) ? input : gzip(input));
-      case MAPPED_FILE, UNMAPPED_FILE -> {
-        Path file = Files.createTempFile("objscan-fuzz", ".obj");
-        try {
-          yield reader().read(Files.write(file, input));
-        } finally {
-          Files.delete(file);
-        }
-      }
+      case GZIP -> reader().read(Packing.isGzip(input) ? input : Packing.gzip(input));
+      case MAPPED_FILE -> FileSource.readMapped(input, reader(), blockSize);
+      case UNMAPPED_FILE -> FileSource.readUnmapped(input, reader());
     };
   }
 
@@ -85,17 +73,5 @@ record Setup(Source source, int blockSize, int threads, boolean doublePrecision,
         return super.read(target, offset, Math.min(length, 1 << random.nextInt(13)));
       }
     };
-  }
-
-  private static boolean isGzip(byte[] input) {
-    return input.length >= 2 && input[0] == 0x1F && input[1] == (byte) 0x8B;
-  }
-
-  static byte[] gzip(byte[] input) throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (OutputStream out = new GZIPOutputStream(bytes)) {
-      out.write(input);
-    }
-    return bytes.toByteArray();
   }
 }

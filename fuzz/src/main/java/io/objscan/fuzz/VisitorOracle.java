@@ -29,7 +29,7 @@ final class VisitorOracle implements ObjVisitor {
   private int smoothingGroup;
 
   void compare(ReferenceModel expected) {
-    Expect.list("visited positions", expected.precisePositions, positions);
+    Expect.list("visited positions", expected.visitedPositions, positions);
     weights.removeIf(weight -> expected.weights.isEmpty() && weight == 1);
     Expect.list("visited weights", expected.weights, weights);
     Expect.list(

@@ -17,7 +17,7 @@ final class Dice {
               + " 1.#INF -1.#inf00e+000 1.#QNAN0 1,#QNAN 1.#SNAN 1.#QNB 1.#QO 1.#IO 1.#J -1.#R")
           .split(" ", -1);
   private static final String[] NOT_NUMBERS =
-      ("1,2,3 1.0-2.0 3.1+e2 1.0f 1d . - + e5 1e 1e+ 1, 1.2.3 --1 0x10 0x1p3 1_0 na infi nan("
+      ("1,2,3 1.0-2.0 3.1+e2 1.0f 1d . - + e5 1e 1e+ 1,, ,, 1.2.3 --1 0x10 0x1p3 1_0 na infi nan("
               + " nan(a-b) 2.#INF 1.#INF.0 1/2 1:5 1\0002 x 1\\2 \3031 1.5\240 1.00000/ 1.00000:")
           .split(" ", -1);
   private static final String[] NAMES =

@@ -21,6 +21,12 @@ class MtlProperties {
     Shrinker.check(Mutations.mutate(MtlText.generate(random), random), MtlOracle::check);
   }
 
+  @Property
+  void inlineMaterialsEqualTheReference(@ForAll Random random) {
+    int blockSize = 1 << random.nextInt(15);
+    Shrinker.check(ObjText.generate(random), input -> MtlOracle.checkInline(input, blockSize));
+  }
+
   @Example
   void aLargeLibraryEqualsTheReference() throws IOException {
     MtlOracle.check(MaterialLibraries.bytes(2_000, 1));

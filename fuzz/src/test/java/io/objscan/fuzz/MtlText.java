@@ -9,33 +9,35 @@ final class MtlText {
   private final Dice dice;
   private final List<String> words = new ArrayList<>();
 
-  private MtlText(Random random) {
-    dice = new Dice(random);
+  private MtlText(Dice dice) {
+    this.dice = dice;
   }
 
   static byte[] generate(Random random) {
-    return new MtlText(random).file();
-  }
-
-  private byte[] file() {
+    Dice dice = new Dice(random);
     Layout out = new Layout(dice);
     int lines = dice.between(0, 30);
     boolean cubeMap = dice.oneIn(10);
     for (int line = 0; line < lines; line++) {
-      words.clear();
-      switch (line == 0 && !dice.oneIn(8) ? 0 : dice.between(0, 9)) {
-        case 0 -> named("newmtl");
-        case 1, 2 -> color();
-        case 3, 4, 5 -> scalar();
-        case 6, 7, 8 -> texture(cubeMap);
-        default ->
-            named(
-                dice.word(
-                    "Km vendor_key mapKd newmtlx Kdd v Kd\302\2401 newmtl\302\240a map_d\302\240a"));
-      }
-      out.statement(words);
+      out.statement(statement(dice, line == 0 && !dice.oneIn(8), cubeMap));
     }
     return out.bytes();
+  }
+
+  /** Returns the words of one statement: a {@code newmtl} if it is the first, or else any. */
+  static List<String> statement(Dice dice, boolean first, boolean cubeMap) {
+    MtlText text = new MtlText(dice);
+    switch (first ? 0 : dice.between(0, 9)) {
+      case 0 -> text.named("newmtl");
+      case 1, 2 -> text.color();
+      case 3, 4, 5 -> text.scalar();
+      case 6, 7, 8 -> text.texture(cubeMap);
+      default ->
+          text.named(
+              dice.word(
+                  "Km vendor_key mapKd newmtlx Kdd o Kd\302\2401 newmtl\302\240a map_d\302\240a"));
+    }
+    return text.words;
   }
 
   private void named(String keyword) {

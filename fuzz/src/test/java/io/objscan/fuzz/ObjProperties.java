@@ -46,6 +46,12 @@ class ObjProperties {
     checkOneSource(Mutations.mutate(workload.bytes(2_000, random.nextLong()), random), random);
   }
 
+  @Property
+  void soundAndDamagedGzipEqualTheReference(@ForAll Random random) throws IOException {
+    byte[] packed = GzipFile.generate(ObjText.generate(random), random);
+    checkOneSource(random.nextBoolean() ? packed : Mutations.mutate(packed, random), random);
+  }
+
   @Example
   void workloadsEqualTheReference() throws IOException {
     Random random = new Random(1);
@@ -86,7 +92,8 @@ class ObjProperties {
           List.of(
               "v 1 2 " + "0".repeat(1_000 + past),
               "f 1 1 " + "0".repeat(999 + past) + "1",
-              "g a " + "b".repeat(65_536 + past),
+              "g a " + "b".repeat(65_534 + past),
+              "o " + "b".repeat(65_536 + past),
               "f" + " 1".repeat(100_000 + past))) {
         byte[] input = ("v 0 0 0\n" + line + "\n").getBytes(StandardCharsets.US_ASCII);
         ObjOracle.check(input, List.of(Setup.DEFAULT));
@@ -95,8 +102,16 @@ class ObjProperties {
   }
 
   @Example
+  void headersAtAndPastTheLimitEqualTheReference() {
+    for (int length = 65_528; length < 65_538; length++) {
+      String text = "# a\n#" + "b".repeat(length) + "\n#\nv 0 0 0\n";
+      checkOneSource(text.getBytes(StandardCharsets.US_ASCII), new Random(length));
+    }
+  }
+
+  @Example
   void everyPrefixOfGzipEqualsTheReference() throws IOException {
-    byte[] packed = Setup.gzip(Samples.bytes("model.obj"));
+    byte[] packed = Packing.gzip(Samples.bytes("model.obj"));
     for (int length = 0; length <= packed.length; length++) {
       ObjOracle.check(Arrays.copyOf(packed, length), List.of(Setup.DEFAULT));
     }

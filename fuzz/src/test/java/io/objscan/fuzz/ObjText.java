@@ -12,11 +12,20 @@ final class ObjText {
   private static final String[] KEYWORDS = {"v", "vt", "vn"};
   private static final String FORMS = "v v/t v//n v/t/n";
 
+  /** What all positions of a file have in common. */
+  private enum Positions {
+    ANY,
+    FLAT,
+    THREE_DIGITS_AFTER_COMMAS,
+    CLOSE_TOGETHER
+  }
+
   private final Dice dice;
   private final Layout out;
   private final boolean withErrors;
   private final boolean withWarnings;
   private final boolean byteColors;
+  private final Positions positions;
 
   /** The positions, texture coordinates and normals so far, and how many the end must have. */
   private final int[] counts = new int[3];
@@ -29,6 +38,7 @@ final class ObjText {
     withErrors = dice.oneIn(4);
     withWarnings = !dice.oneIn(3);
     byteColors = dice.oneIn(3);
+    positions = dice.oneIn(3) ? Setup.pick(random, Positions.values()) : Positions.ANY;
   }
 
   static byte[] generate(Random random) {
@@ -36,14 +46,19 @@ final class ObjText {
   }
 
   private byte[] file() {
+    for (int comments = dice.oneIn(2) ? 0 : dice.between(1, 5); comments > 0; comments--) {
+      out.plain(dice.pick("# units: mm", " #\tcaf\351  \0", "", "#", "#MRGB ff010203", "# a \\"));
+    }
     int longestRun = dice.oneIn(10) ? 400 : 12;
     for (int pieces = dice.between(0, dice.oneIn(5) ? 4 : 40); pieces > 0; pieces--) {
-      switch (dice.between(0, 11)) {
+      switch (dice.between(0, 13)) {
         case 0, 1, 2 -> vertexRun(dice.between(0, 2), dice.between(1, longestRun));
         case 3, 4 -> faceRun(dice.between(1, longestRun));
         case 5, 6 -> vertex(dice.between(0, 2));
         case 7, 8 -> element();
         case 9, 10 -> state();
+        case 11 -> freeForm();
+        case 12 -> inlineMaterials();
         default -> other();
       }
       if (withErrors && dice.oneIn(15)) {
@@ -69,6 +84,10 @@ final class ObjText {
     for (int i = 0; i < lines; i++) {
       for (int kind :
           alternates ? new int[] {firstKind, (firstKind + 2) % 3} : new int[] {firstKind}) {
+        if (kind == 0 && positions != Positions.ANY) {
+          vertex(kind);
+          continue;
+        }
         StringBuilder line = new StringBuilder(KEYWORDS[kind]).append(gap);
         for (int value = 0; value < (kind == 1 ? texCoordValues : 3); value++) {
           int width = varies ? dice.between(0, decimals) : decimals;
@@ -128,21 +147,48 @@ final class ObjText {
 
   private void vertex(int kind) {
     List<String> words = new ArrayList<>(List.of(dice.anyCase(KEYWORDS[kind])));
-    int values = kind == 1 ? dice.between(1, 3) : 3;
+    int values = kind == 1 ? dice.between(withWarnings ? 0 : 1, 3) : 3;
     if (kind == 0 && dice.oneIn(2)) {
       values = Integer.parseInt(dice.word("4 6 7"));
     }
     if (withWarnings && dice.oneIn(8)) {
       values = dice.between(4, 9);
     }
+    if (kind == 0 && positions == Positions.FLAT && !(withErrors && dice.oneIn(30))) {
+      values = 2;
+    }
     for (int i = 0; i < values; i++) {
-      words.add(i >= 3 && !dice.oneIn(10) ? channel() : dice.number());
+      if (i >= 3 && !dice.oneIn(10)) {
+        words.add(channel());
+      } else {
+        words.add(kind == 0 && i < 3 ? coordinate(i) : dice.number());
+      }
     }
     if (dice.oneIn(10)) {
       words.set(values, words.get(values) + dice.pick("#", "#note", "# 1 2"));
     }
-    out.statement(words);
+    out.statement(withCommas(words));
     counts[kind]++;
+  }
+
+  private String coordinate(int axis) {
+    if (positions == Positions.ANY || positions == Positions.FLAT || dice.oneIn(200)) {
+      return dice.number();
+    }
+    if (positions == Positions.THREE_DIGITS_AFTER_COMMAS) {
+      return dice.fixed(dice.between(1, 3), 0) + dice.pick("", ".5", ",125", ",000", ",250e1");
+    }
+    // The sizes lie on both sides of a 64th of the distance from zero.
+    return List.of("8.5", "-47." + dice.digits(axis), "0.00").get(axis) + dice.digits(9);
+  }
+
+  private List<String> withCommas(List<String> words) {
+    if (dice.oneIn(8)) {
+      for (int i = words.size() - 1; i > 0; i--) {
+        words.set(i, words.get(i) + dice.pick(",", ",", " ,", ", ,", ""));
+      }
+    }
+    return words;
   }
 
   private void element() {
@@ -150,10 +196,44 @@ final class ObjText {
     for (int left = dice.between(withWarnings ? 0 : 3, dice.oneIn(20) ? 300 : 6);
         left > 0;
         left--) {
-      String corner = corner(dice.word(FORMS + " v/ v// v/t/"), dice.oneIn(3), 0);
+      String form = dice.word(FORMS + " v/ v// v/t/ v/t/n/ v///");
+      String corner = corner(form, dice.oneIn(3), 0);
+      if (dice.oneIn(10)) {
+        corner = corner.replaceAll("\\d+", "$0" + dice.word(".0 . ,0 .000000e+00 0e-1 E0 .0000"));
+      }
+      if (withWarnings && form.equals("v/t/n/")) {
+        corner += dice.word("1 -7 0 2.0 99999999999");
+      }
       words.add(dice.oneIn(20) && !corner.startsWith("-") ? "+" + corner : corner);
     }
+    out.statement(withCommas(words));
+  }
+
+  private void freeForm() {
+    String keywords =
+        "vp cstype deg bmat step curv curv curv2 parm trim hole scrv sp end con ctech stech mg";
+    String keyword = dice.word(withWarnings ? keywords + " surf surf" : keywords);
+    List<String> words = new ArrayList<>(List.of(dice.anyCase(keyword)));
+    for (int left = dice.between(0, 9); left > 0; left--) {
+      words.add(
+          dice.word(
+              "0 1 2 -1 -2 -03 -0 -1.0 -1, 0.5 u bezier \351 -1/-1/-1 -2//-1 1/-2 -1/-1/-1/-1"
+                  + " -99999999999 "
+                  + (-counts[0])
+                  + " "
+                  + (-1 - counts[0])));
+    }
     out.statement(words);
+  }
+
+  private void inlineMaterials() {
+    int lines = withWarnings ? dice.between(0, 6) : 0;
+    for (int line = 0; line < lines; line++) {
+      out.statement(MtlText.statement(dice, line == 0 && !dice.oneIn(8), false));
+    }
+    if (lines > 0 && !dice.oneIn(4)) {
+      out.statement(List.of(dice.anyCase("endmtl")));
+    }
   }
 
   private void state() {
@@ -182,7 +262,7 @@ final class ObjText {
     } else if (withWarnings) {
       String keyword =
           dice.word(
-              "vp cstype deg curv curv2 surf parm end mg call csh lod vx vtx foo fo1 usemap g1"
+              "bevel c_interp d_interp maplib trace_obj call csh lod vx vtx foo fo1 usemap g1 endmtl"
                   + " usemtlx o\351 vv shadow_obj 1 <html> \033[0m \303\251x");
       out.statement(
           List.of(dice.anyCase(keyword.substring(0, 1)) + keyword.substring(1), "1", "2"));
@@ -193,7 +273,10 @@ final class ObjText {
 
   private void error() {
     String keyword = dice.pick(KEYWORDS);
-    String badCorner = dice.word("1/2/3/4 1/// / /1 //1 1.0 a 1/a 1-2 - 1/- 1//+ 1e1 1: \2611");
+    String badCorner =
+        dice.word(
+            "1/2/3/4/5 1//// 1/2/3/a / /1 //1 1.5 a 1/a 1-2 - 1/- 1//+ 1e-1 1: \2611 1,000 1.000"
+                + " 1/-12,345.678 1,, nan inf 1.0000000000000000000001 1e-99999999999");
     out.statement(
         switch (dice.between(0, 5)) {
           case 0 -> List.of(keyword, dice.number(), dice.notNumber(), dice.number());

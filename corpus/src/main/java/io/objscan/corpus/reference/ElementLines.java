@@ -1,20 +1,17 @@
 package io.objscan.corpus.reference;
 
 import io.objscan.corpus.reference.ReferenceModel.Corner;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the corners of {@code f}, {@code l} and {@code p}, and checks their range at the end. */
 final class ElementLines {
   private static final int MAX_CORNERS = 100_000;
-  private static final String INDEX = "([+-]?\\d+)";
-  private static final Pattern CORNER =
-      Pattern.compile(INDEX + "(?:/" + INDEX + "?(?:/" + INDEX + "?)?)?");
-  private static final BigInteger LARGEST = BigInteger.valueOf(Integer.MAX_VALUE);
+  private static final Pattern GROUPED = Pattern.compile("[+-]?\\d{1,3}([.,]\\d{3})+");
+
+  /** A position, a texture coordinate, a normal, and one index that is left out. */
+  private static final int MOST_PARTS = 4;
 
   /** Stands for an index that names nothing: it is past the end of every list. */
   private static final int INVALID = Integer.MAX_VALUE;
@@ -38,17 +35,9 @@ final class ElementLines {
   List<Corner> corners(Statement statement, int least) throws Refusal {
     List<Corner> corners = new ArrayList<>();
     List<Long> lines = new ArrayList<>();
-    for (Word word : statement.arguments()) {
+    for (Word word : statement.values()) {
       findings.checkNumberLength(word);
-      Matcher corner = CORNER.matcher(word.text());
-      if (!corner.matches()) {
-        throw findings.refusal("bad-index", word.line());
-      }
-      corners.add(
-          new Corner(
-              resolve(corner.group(1), model.positions.size() / 3),
-              resolve(corner.group(2), model.texCoords.size() / 2),
-              resolve(corner.group(3), model.normals.size() / 3)));
+      corners.add(corner(word));
       lines.add(word.line());
       if (least == 3 && corners.size() > MAX_CORNERS) {
         throw findings.refusal("limit-exceeded", statement.line());
@@ -61,11 +50,32 @@ final class ElementLines {
     return corners;
   }
 
-  private static int resolve(@Nullable String written, int readSoFar) {
-    if (written == null) {
-      return -1;
+  private Corner corner(Word word) throws Refusal {
+    String[] parts = word.text().split("/", -1);
+    int[] counts = {model.positionCount(), model.texCoordCount(), model.normalCount(), 0};
+    int[] indices = {-1, -1, -1, -1};
+    for (int i = 0; i < parts.length; i++) {
+      if (i == MOST_PARTS) {
+        throw findings.refusal("bad-index", word.line());
+      }
+      if (i == 0 || !parts[i].isEmpty()) {
+        indices[i] = resolve(index(parts[i], word.line()), counts[i]);
+      }
     }
-    int index = new BigInteger(written).min(LARGEST).max(LARGEST.negate()).intValueExact();
+    if (indices[MOST_PARTS - 1] >= 0) {
+      findings.warn("surplus-values", word.line());
+    }
+    return new Corner(indices[0], indices[1], indices[2]);
+  }
+
+  private int index(String text, long line) throws Refusal {
+    if (GROUPED.matcher(text).matches()) {
+      throw findings.refusal("bad-index", line).naming("thousands");
+    }
+    return Numbers.whole(text).orElseThrow(() -> findings.refusal("bad-index", line));
+  }
+
+  private static int resolve(int index, int readSoFar) {
     int resolved = index < 0 ? readSoFar + index : index - 1;
     return resolved < 0 ? INVALID : resolved;
   }
@@ -76,16 +86,16 @@ final class ElementLines {
       for (int i = 0; i < element.corners().size(); i++) {
         Corner corner = element.corners().get(i);
         long line = element.lines().get(i);
-        if (corner.position() >= model.positions.size() / 3 && firstBadPosition == 0) {
+        if (corner.position() >= model.positionCount() && firstBadPosition == 0) {
           firstBadPosition = line;
         }
         int texCoord = corner.texCoord();
-        if (texCoord >= model.texCoords.size() / 2) {
+        if (texCoord >= model.texCoordCount()) {
           findings.warn("texcoord-out-of-range", line);
           texCoord = -1;
         }
         int normal = corner.normal();
-        if (normal >= model.normals.size() / 3) {
+        if (normal >= model.normalCount()) {
           findings.warn("normal-out-of-range", line);
           normal = -1;
         }

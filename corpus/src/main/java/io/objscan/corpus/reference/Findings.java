@@ -26,7 +26,7 @@ final class Findings {
   }
 
   Refusal refusal(String code, long line) {
-    return new Refusal(code, line, warnings());
+    return Refusal.of(code, line, warnings());
   }
 
   String name(Word name) throws Refusal {
@@ -35,15 +35,19 @@ final class Findings {
 
   /** Checks a name, and returns it. */
   String name(String name, long line) throws Refusal {
+    checkNameLength(name, line);
     byte[] bytes = name.getBytes(StandardCharsets.ISO_8859_1);
-    if (bytes.length > MAX_NAME_BYTES) {
-      throw refusal("limit-exceeded", line);
-    }
     String decoded = new String(bytes, StandardCharsets.UTF_8);
     if (!Arrays.equals(bytes, decoded.getBytes(StandardCharsets.UTF_8))) {
       warn("wrong-charset", line);
     }
     return name;
+  }
+
+  void checkNameLength(String name, long line) throws Refusal {
+    if (name.length() > MAX_NAME_BYTES) {
+      throw refusal("limit-exceeded", line);
+    }
   }
 
   void checkNumberLength(Word number) throws Refusal {

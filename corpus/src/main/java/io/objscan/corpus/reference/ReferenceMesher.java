@@ -23,7 +23,7 @@ public final class ReferenceMesher {
     for (Element element : model.elements()) {
       distinct.addAll(element.corners());
     }
-    if (distinct.isEmpty()) {
+    if (isPointCloud(model)) {
       boolean paired = model.normals.size() == model.positions.size();
       for (int i = 0; i < model.positions.size() / 3; i++) {
         distinct.add(new Corner(i, -1, paired ? i : -1));
@@ -32,6 +32,12 @@ public final class ReferenceMesher {
     List<Corner> vertices = new ArrayList<>(distinct);
     vertices.sort(Comparator.comparingInt(Corner::position));
     return vertices;
+  }
+
+  /** Returns whether a model has no elements, and no curve or surface to own its positions. */
+  public static boolean isPointCloud(ReferenceModel model) {
+    return model.elements().isEmpty()
+        && model.freeForm.stream().noneMatch(each -> each.text().matches("(?is)(curv|surf)( .*)?"));
   }
 
   /** Returns three indices into {@code vertices} for each triangle, in file order. */

@@ -34,11 +34,23 @@ public final class ReferenceModel {
    */
   public record Element(List<Corner> corners, State state, int smoothingGroup) {}
 
+  /**
+   * A statement of a curve or surface.
+   *
+   * @param text its words, with single spaces and absolute indices
+   * @param line the line of its keyword
+   * @param state its object, groups and material
+   */
+  public record FreeFormStatement(String text, long line, State state) {}
+
   /** The x, y and z of each position. */
   public final List<Float> positions = new ArrayList<>();
 
   /** The same as doubles, which hold more than the floats only where that must be kept. */
   public final List<Double> precisePositions = new ArrayList<>();
+
+  /** The same for a visitor, which cannot know that a model is tiny. */
+  public final List<Double> visitedPositions = new ArrayList<>();
 
   /** The w of each position. */
   public final List<Float> weights = new ArrayList<>();
@@ -73,6 +85,12 @@ public final class ReferenceModel {
   /** The points. */
   public final List<Element> points = new ArrayList<>();
 
+  /** The statements of curves and surfaces. */
+  public final List<FreeFormStatement> freeForm = new ArrayList<>();
+
+  /** The comment lines at the top, each with a line feed. */
+  public final StringBuilder header = new StringBuilder();
+
   /** The arguments of {@code mtllib}, in order of first use. */
   public final Set<String> libraries = new LinkedHashSet<>();
 
@@ -85,7 +103,29 @@ public final class ReferenceModel {
   /** Whether the file has an {@code s} line. */
   public boolean hasSmoothingLine;
 
+  final List<Statement> inlineStatements = new ArrayList<>();
+
   ReferenceModel() {}
+
+  /** Returns the number of positions. */
+  public int positionCount() {
+    return positions.size() / 3;
+  }
+
+  /** Returns the number of texture coordinates. */
+  public int texCoordCount() {
+    return texCoords.size() / 2;
+  }
+
+  /** Returns the number of normals. */
+  public int normalCount() {
+    return normals.size() / 3;
+  }
+
+  /** Reads the materials that stand in the OBJ text; past a limit, gives a {@link Refusal}. */
+  public ReferenceMtlParser.Library inlineLibrary() throws Refusal {
+    return ReferenceMtlParser.parse(inlineStatements);
+  }
 
   /** Returns the faces, then the polylines, then the points. */
   public List<Element> elements() {

@@ -58,13 +58,26 @@ public final class ReferenceMtlParser {
     List<Statement> statements = new ArrayList<>();
     for (Statement next = reader.next(); next != null; next = reader.next()) {
       if (!next.keyword().startsWith("#")) {
-        statements.add(next.atItsKeyword());
+        statements.add(next);
       }
     }
-    return new ReferenceMtlParser().read(statements);
+    return parse(statements);
   }
 
-  private static boolean holdsNames(String keyword) {
+  static Library parse(List<Statement> statements) throws Refusal {
+    return new ReferenceMtlParser().read(statements.stream().map(Statement::atItsKeyword).toList());
+  }
+
+  /** Returns whether a lower-case keyword is one of MTL's own. */
+  static boolean isKeyword(String keyword) {
+    return keyword.equals("newmtl") || isTexture(keyword) || !holdsNames(keyword);
+  }
+
+  private static boolean isTexture(String keyword) {
+    return keyword.startsWith("map_") || BARE_MAPS.contains(keyword);
+  }
+
+  static boolean holdsNames(String keyword) {
     return !COLORS.contains(keyword) && !SCALARS.contains(keyword);
   }
 
@@ -133,7 +146,7 @@ public final class ReferenceMtlParser {
     if (SCALARS.contains(keyword)) {
       return scalar(statement, material);
     }
-    if (keyword.startsWith("map_") || BARE_MAPS.contains(keyword)) {
+    if (isTexture(keyword)) {
       return texture(statement, material);
     }
     String key = findings.name(statement.words().get(0));

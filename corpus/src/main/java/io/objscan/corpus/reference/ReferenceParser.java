@@ -2,6 +2,7 @@ package io.objscan.corpus.reference;
 
 import io.objscan.corpus.reference.ReferenceModel.Corner;
 import io.objscan.corpus.reference.ReferenceModel.Element;
+import io.objscan.corpus.reference.ReferenceModel.FreeFormStatement;
 import io.objscan.corpus.reference.ReferenceModel.State;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,10 +15,9 @@ import java.util.regex.Pattern;
 /** Reads OBJ text, a statement at a time. */
 public final class ReferenceParser {
   private static final Set<String> NAMING = Set.of("o", "g", "usemtl", "mtllib");
-  private static final Set<String> FREE_FORM =
-      Set.of(
-          "vp", "cstype", "deg", "bmat", "step", "curv", "curv2", "surf", "parm", "trim", "hole",
-          "scrv", "sp", "end", "con", "ctech", "stech", "mg");
+  private static final Set<String> IGNORED =
+      Set.of("bevel", "c_interp", "d_interp", "lod", "maplib", "usemap", "shadow_obj", "trace_obj");
+  private static final int MAX_HEADER_BYTES = 64 * 1024;
   private static final Pattern RUN_TOGETHER =
       Pattern.compile("(?is)(v|vt|vn|f)[0-9+.\\x80-\\xFF-].*|[\\x80-\\xFF]+(v|vt|vn|f)");
 
@@ -27,8 +27,12 @@ public final class ReferenceParser {
   private final VertexLines vertices;
   private State state = new State("", List.of(), "");
   private int smoothingGroup;
-  private boolean sawArgument;
-  private long firstUnknownLine;
+  private boolean showsObj;
+  private boolean inHeader = true;
+  private boolean inMaterials;
+
+  /** The line of the first statement that is unknown or MTL's. */
+  private long firstForeignLine;
 
   private ReferenceParser(boolean doublePrecision) {
     vertices = new VertexLines(model, findings, doublePrecision);
@@ -47,15 +51,25 @@ public final class ReferenceParser {
   /** Reads a file's bytes; bad input gives a {@link Refusal}. */
   public static ReferenceModel parse(byte[] input, boolean doublePrecision) throws IOException {
     ReferenceParser parser = new ReferenceParser(doublePrecision);
-    StatementReader reader = new StatementReader(input, NAMING::contains);
+    StatementReader reader = new StatementReader(input, ReferenceParser::holdsNames);
     for (Statement next = reader.next(); next != null; next = reader.next()) {
       parser.read(next);
     }
     return parser.finish();
   }
 
+  private static boolean holdsNames(String keyword) {
+    return NAMING.contains(keyword)
+        || (ReferenceMtlParser.isKeyword(keyword) && ReferenceMtlParser.holdsNames(keyword));
+  }
+
   private void read(Statement statement) throws Refusal {
     String keyword = statement.keyword();
+    if (keyword.startsWith("#")) {
+      comment(statement);
+      return;
+    }
+    inHeader = false;
     switch (keyword) {
       case "v" -> vertices.position(statement);
       case "vt" -> vertices.texCoord(statement);
@@ -88,13 +102,14 @@ public final class ReferenceParser {
 
   private void changeState(Statement statement) throws Refusal {
     List<Word> arguments = statement.arguments();
-    sawArgument |= !arguments.isEmpty();
+    showsObj |= !arguments.isEmpty();
     switch (statement.keyword()) {
       case "s" -> {
         model.hasSmoothingLine = true;
         smoothingGroup = arguments.isEmpty() ? 0 : smoothingGroup(arguments.get(0));
       }
       case "g" -> {
+        findings.checkNameLength(statement.join(arguments).text(), statement.line());
         List<String> groups = new ArrayList<>();
         for (Word group : arguments) {
           groups.add(findings.name(group.text(), statement.line()));
@@ -125,27 +140,65 @@ public final class ReferenceParser {
     return text.equals("on") ? 1 : 0;
   }
 
-  private void other(Statement statement) throws Refusal {
-    String keyword = statement.words().get(0).text();
-    if (keyword.startsWith("#")) {
-      if (keyword.equals("#MRGB") && !statement.arguments().isEmpty()) {
-        vertices.colorBlock(statement);
+  private void comment(Statement comment) {
+    if (comment.words().get(0).text().equals("#MRGB")) {
+      if (!comment.arguments().isEmpty()) {
+        vertices.colorBlock(comment);
       }
-    } else if (FREE_FORM.contains(statement.keyword())) {
-      findings.warn("free-form", statement.line());
-    } else if (RUN_TOGETHER.matcher(keyword).matches()) {
-      throw findings.refusal("missing-blank", statement.line());
-    } else {
-      findings.warn("unknown-statement", statement.line());
-      firstUnknownLine = firstUnknownLine == 0 ? statement.line() : firstUnknownLine;
+      return;
+    }
+    String line = comment.join(comment.words()).text() + "\n";
+    inHeader &= model.header.length() + line.length() <= MAX_HEADER_BYTES;
+    if (inHeader) {
+      model.header.append(line);
     }
   }
 
-  private ReferenceModel finish() throws Refusal {
+  private void other(Statement statement) throws Refusal {
+    String keyword = statement.keyword();
+    if (FreeFormLines.KEYWORDS.contains(keyword)) {
+      freeForm(statement);
+    } else if (IGNORED.contains(keyword)) {
+      findings.warn("ignored-statement", statement.line());
+    } else if (RUN_TOGETHER.matcher(keyword).matches()) {
+      Refusal refusal = findings.refusal("missing-blank", statement.line());
+      throw sawValidStatement() ? refusal : refusal.naming("may not be");
+    } else {
+      foreign(statement);
+    }
+  }
+
+  private void freeForm(Statement statement) {
+    String keyword = statement.keyword();
+    String text = FreeFormLines.text(statement, model);
+    model.freeForm.add(new FreeFormStatement(text, statement.line(), state));
+    showsObj |= keyword.equals("curv") || keyword.equals("surf");
+    if (keyword.equals("surf")) {
+      findings.warn("free-form", statement.line());
+    }
+  }
+
+  private void foreign(Statement statement) {
+    String keyword = statement.keyword();
+    firstForeignLine = firstForeignLine == 0 ? statement.line() : firstForeignLine;
+    inMaterials |= keyword.equals("newmtl");
+    if (inMaterials && keyword.equals("endmtl")) {
+      inMaterials = false;
+    } else if (inMaterials && ReferenceMtlParser.isKeyword(keyword)) {
+      model.inlineStatements.add(statement);
+    } else {
+      findings.warn("unknown-statement", statement.line());
+    }
+  }
+
+  private boolean sawValidStatement() {
     int values = model.positions.size() + model.texCoords.size() + model.normals.size();
-    boolean sawValidStatement = sawArgument || values > 0 || !model.elements().isEmpty();
-    if (firstUnknownLine > 0 && !sawValidStatement) {
-      throw findings.refusal("not-obj", firstUnknownLine);
+    return showsObj || values > 0 || !model.elements().isEmpty();
+  }
+
+  private ReferenceModel finish() throws Refusal {
+    if (firstForeignLine > 0 && !sawValidStatement()) {
+      throw findings.refusal("not-obj", firstForeignLine);
     }
     vertices.finish();
     elements.finish();

@@ -9,11 +9,27 @@ public final class Refusal extends IOException {
 
   private final transient Fault error;
   private final transient List<Fault> warnings;
+  private final String mustName;
+  private final byte[] linesBeforeDamage;
 
-  Refusal(String code, long line, List<Fault> warnings) {
-    super(code + " at line " + line);
-    this.error = new Fault(code, line, 1);
+  private Refusal(Fault error, List<Fault> warnings, String mustName, byte[] linesBeforeDamage) {
+    super(error.code() + " at line " + error.line());
+    this.error = error;
     this.warnings = warnings;
+    this.mustName = mustName;
+    this.linesBeforeDamage = linesBeforeDamage;
+  }
+
+  static Refusal of(String code, long line, List<Fault> warnings) {
+    return new Refusal(new Fault(code, line, 1), warnings, "", new byte[0]);
+  }
+
+  static Refusal damagedAfter(byte[] lines) {
+    return new Refusal(new Fault("damaged-input", 0, 1), List.of(), "", lines);
+  }
+
+  Refusal naming(String cause) {
+    return new Refusal(error, warnings, cause, linesBeforeDamage);
   }
 
   /** Returns why the input is refused. */
@@ -24,5 +40,15 @@ public final class Refusal extends IOException {
   /** Returns the warnings that had been found by then. */
   public List<Fault> warnings() {
     return warnings;
+  }
+
+  /** Returns words that the error's message must have, or nothing. */
+  public String mustName() {
+    return mustName;
+  }
+
+  /** Returns, for damaged gzip or UTF-16, the whole lines that can be decoded before the damage. */
+  public byte[] linesBeforeDamage() {
+    return linesBeforeDamage;
   }
 }

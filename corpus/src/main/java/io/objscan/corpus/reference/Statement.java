@@ -16,6 +16,14 @@ record Statement(String text, List<Word> words) {
     return words.subList(1, words.size());
   }
 
+  /** Returns the arguments less one comma at the end of each, and less those that are a comma. */
+  List<Word> values() {
+    return arguments().stream()
+        .map(Word::withoutLastComma)
+        .filter(word -> !word.text().isEmpty())
+        .toList();
+  }
+
   /** Returns the statement as if all of it stood on its keyword's line. */
   Statement atItsKeyword() {
     return new Statement(

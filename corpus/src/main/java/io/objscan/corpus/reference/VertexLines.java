@@ -2,14 +2,20 @@ package io.objscan.corpus.reference;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Reads {@code v}, {@code vt}, {@code vn} and {@code #MRGB} lines into a model. */
 final class VertexLines {
   private static final double SURVEY_MAGNITUDE = 10_000;
+  private static final Pattern DECIMAL_COMMA = Pattern.compile(",\\d");
+  private static final Pattern MAY_GROUP = Pattern.compile(",\\d{3}(?!\\d)");
 
   private final ReferenceModel model;
   private final Findings findings;
   private final boolean doublePrecision;
+  private final List<Double> exactPositions = new ArrayList<>();
+  private final List<Word> withDecimalComma = new ArrayList<>();
+  private final List<Long> flatLines = new ArrayList<>();
   private long firstBlockLine;
 
   VertexLines(ReferenceModel model, Findings findings, boolean doublePrecision) {
@@ -19,23 +25,38 @@ final class VertexLines {
   }
 
   void position(Statement statement) throws Refusal {
-    int written = statement.arguments().size();
+    List<Word> words = statement.values();
+    int written = words.size();
     boolean hasMeaning = written == 4 || written == 6 || written == 7;
-    List<Float> values = values(statement, 3, hasMeaning ? written : 3);
+    List<Float> values = values(statement, 2, hasMeaning ? written : 3);
+    if (written == 2) {
+      flatLines.add(statement.line());
+    }
+    if (!flatLines.isEmpty() && flatLines.size() <= model.positionCount()) {
+      throw findings.refusal("missing-values", flatLines.get(0));
+    }
     for (int axis = 0; axis < 3; axis++) {
-      double exact = Double.parseDouble(Numbers.toJava(statement.arguments().get(axis).text()));
-      float rounded = values.get(axis);
+      String text = axis < written ? words.get(axis).text() : "0";
+      double exact = Double.parseDouble(Numbers.toJava(text));
+      float rounded = axis < written ? values.get(axis) : 0;
       boolean keep = doublePrecision || Math.abs(exact) >= SURVEY_MAGNITUDE;
       model.positions.add(rounded);
-      model.precisePositions.add(keep ? exact : (double) rounded);
+      model.visitedPositions.add(keep ? exact : (double) rounded);
+      exactPositions.add(exact);
+      if (DECIMAL_COMMA.matcher(text).find()) {
+        withDecimalComma.add(words.get(axis));
+      }
     }
     model.weights.add(values.size() == 4 ? values.get(3) : 1);
     model.writtenColors.add(values.size() >= 6 ? values.subList(3, values.size()) : List.of());
   }
 
   void texCoord(Statement statement) throws Refusal {
-    List<Float> values = values(statement, 1, 3);
-    model.texCoords.add(values.get(0));
+    List<Float> values = values(statement, 0, 3);
+    if (values.isEmpty()) {
+      findings.warn("empty-texcoord", statement.line());
+    }
+    model.texCoords.add(values.isEmpty() ? 0 : values.get(0));
     model.texCoords.add(values.size() > 1 ? values.get(1) : 0);
     model.texCoordDepths.add(values.size() > 2 && values.get(2) != 0 ? values.get(2) : 0);
   }
@@ -45,7 +66,7 @@ final class VertexLines {
   }
 
   private List<Float> values(Statement statement, int least, int most) throws Refusal {
-    List<Word> words = statement.arguments();
+    List<Word> words = statement.values();
     for (Word word : words) {
       findings.checkNumberLength(word);
       if (!Numbers.isNumber(word.text())) {
@@ -90,6 +111,13 @@ final class VertexLines {
 
   /** Does what depends on the whole file. */
   void finish() {
+    boolean tiny = Tininess.isTiny(model.positions, exactPositions);
+    model.precisePositions.addAll(tiny ? exactPositions : model.visitedPositions);
+    flatLines.forEach(line -> findings.warn("flat-positions", line));
+    if (!withDecimalComma.isEmpty()
+        && withDecimalComma.stream().allMatch(word -> MAY_GROUP.matcher(word.text()).find())) {
+      findings.warn("ambiguous-comma", withDecimalComma.get(0).line());
+    }
     if (model.weights.stream().allMatch(w -> w == 1)) {
       model.weights.clear();
     }

@@ -12,6 +12,10 @@ record Word(String text, int offset, long line) {
     return lower.toString();
   }
 
+  Word withoutLastComma() {
+    return text.endsWith(",") ? new Word(text.substring(0, text.length() - 1), offset, line) : this;
+  }
+
   int end() {
     return offset + text.length();
   }
