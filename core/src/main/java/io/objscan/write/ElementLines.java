@@ -13,7 +13,7 @@ import java.util.function.IntUnaryOperator;
  * groups, material and smoothing between them. Its items are corners, so that no face is too large
  * for a block.
  */
-final class ElementLines implements Blocks.Section {
+final class ElementLines implements OutputBlocks.Section {
   /** Past this many bytes of names, a block ends early. */
   private static final int NAME_BYTES_PER_BLOCK = 128 * 1024;
 
@@ -35,7 +35,7 @@ final class ElementLines implements Blocks.Section {
   }
 
   /** Checks the names, adds the lines, and returns the names in force after them. */
-  Part addTo(Blocks blocks) throws UnwritableException {
+  Part addTo(OutputBlocks blocks) throws UnwritableException {
     Part state = stateBefore;
     int added = 0;
     long nameBytes = 0;
@@ -56,33 +56,33 @@ final class ElementLines implements Blocks.Section {
   private static long checkChanges(Part before, Part part) throws UnwritableException {
     long length = 0;
     if (!part.rawObject().equals(before.rawObject())) {
-      length += Names.requireRestOfLine("object name", part.rawObject()).length;
+      length += NameRules.requireRestOfLine("object name", part.rawObject()).length;
     }
     if (!part.rawGroups().equals(before.rawGroups())) {
       for (Name group : part.rawGroups()) {
-        length += Names.requireWord("group name", group).length;
+        length += NameRules.requireWord("group name", group).length;
       }
     }
     Material material = part.material();
     if (material != null && (material.rawName().isEmpty() || changesMaterial(before, part))) {
-      length += Names.requireNotEmpty("material name", material.rawName()).length;
+      length += NameRules.requireNotEmpty("material name", material.rawName()).length;
     }
     return length;
   }
 
   private static void putChanges(Part before, Part part, TextBuffer text) {
     if (!part.rawObject().equals(before.rawObject())) {
-      Names.putLine("o", part.rawObject(), text);
+      NameRules.putLine("o", part.rawObject(), text);
     }
     if (!part.rawGroups().equals(before.rawGroups())) {
       text.put('g');
       for (Name group : part.rawGroups()) {
         text.put(' ').put(group.bytes());
       }
-      Names.endLine(text);
+      NameRules.endLine(text);
     }
     if (changesMaterial(before, part)) {
-      Names.putLine("usemtl", materialName(part), text);
+      NameRules.putLine("usemtl", materialName(part), text);
     }
   }
 

@@ -47,7 +47,7 @@ final class MaterialLines {
           lines.text.put(written.size() > 1 ? "\n" : "");
           lines.putMaterial(material);
         } else if (!namesake.equals(material)) {
-          throw Names.refusal("material", material.rawName(), "another has the same name");
+          throw NameRules.refusal("material", material.rawName(), "another has the same name");
         }
       }
     }
@@ -55,8 +55,8 @@ final class MaterialLines {
   }
 
   private void putMaterial(Material material) throws IOException {
-    Names.requireNotEmpty("material name", material.rawName());
-    Names.putLine(NEW_MATERIAL, material.rawName(), text);
+    NameRules.requireNotEmpty("material name", material.rawName());
+    NameRules.putLine(NEW_MATERIAL, material.rawName(), text);
     for (ColorKey key : ColorKey.values()) {
       MaterialColor color = material.color(key).orElse(null);
       if (color != null) {
@@ -85,7 +85,8 @@ final class MaterialLines {
     } else if (color.form() == MaterialColor.Form.SPECTRAL) {
       byte[] file = TextureNames.encode(color.spectralFile());
       if (new String(file, ISO_8859_1).contains("#")) {
-        throw Names.refusal("file name", color.spectralFile(), "in a colour, '#' starts a comment");
+        throw NameRules.refusal(
+            "file name", color.spectralFile(), "in a colour, '#' starts a comment");
       }
       text.put(" spectral ").put(file);
     }
@@ -99,7 +100,7 @@ final class MaterialLines {
     }
     float value = material.scalar(key);
     if (key == ScalarKey.ILLUMINATION && value % 1 != 0) {
-      throw Names.refusal("material", material.rawName(), "illum must be a whole number");
+      throw NameRules.refusal("material", material.rawName(), "illum must be a whole number");
     }
     text.put(key.keyword()).put(key == ScalarKey.DISSOLVE && material.isHalo() ? " -halo" : "");
     text.putValue(value).put('\n');
@@ -114,7 +115,7 @@ final class MaterialLines {
     }
     Name file = textureBase == null ? texture.rawName() : TextureNames.rebase(texture, textureBase);
     text.put(' ').put(TextureNames.encode(file));
-    Names.endLine(text);
+    NameRules.endLine(text);
   }
 
   private void putOption(TextureMap texture, TextureOption option) throws UnwritableException {
@@ -123,27 +124,28 @@ final class MaterialLines {
       case SWITCH -> text.put(texture.isOn(option) ? " on" : " off");
       // All of them, defaults too, so that the option cannot take a name such as "2 b.png".
       case NUMBERS -> putValues(texture.numbers(option));
-      case WORD -> text.put(' ').put(Names.requireWord("option value", texture.word(option)));
+      case WORD -> text.put(' ').put(NameRules.requireWord("option value", texture.word(option)));
     }
   }
 
   private void putUnknown(UnknownKey unknown) throws UnwritableException {
     if (isKnown(putKeyword(unknown.key()))) {
-      throw Names.refusal("unknown key", unknown.key(), "it is a keyword of MTL");
+      throw NameRules.refusal("unknown key", unknown.key(), "it is a keyword of MTL");
     }
-    Names.requireRestOfLine("value", unknown.value());
-    Names.putLine("", unknown.value(), text);
+    NameRules.requireRestOfLine("value", unknown.value());
+    NameRules.putLine("", unknown.value(), text);
   }
 
   /** Checks and puts a keyword, and returns its bytes as characters. */
   private String putKeyword(Name keyword) throws UnwritableException {
-    byte[] bytes = Names.requireWord("keyword", keyword);
+    byte[] bytes = NameRules.requireWord("keyword", keyword);
     String word = new String(bytes, ISO_8859_1);
     if (word.contains("#") || word.startsWith(BYTE_ORDER_MARK)) {
-      throw Names.refusal("keyword", keyword, "it holds a '#' or starts with a byte order mark");
+      throw NameRules.refusal(
+          "keyword", keyword, "it holds a '#' or starts with a byte order mark");
     }
     if (keyword.text().chars().anyMatch(Character::isSpaceChar)) {
-      throw Names.refusal("keyword", keyword, "it holds a space");
+      throw NameRules.refusal("keyword", keyword, "it holds a space");
     }
     text.put(bytes);
     return word;

@@ -15,9 +15,9 @@ final class ModelLines {
 
   private ModelLines() {}
 
-  static Blocks of(ObjModel model, List<Name> libraries, boolean doublePrecision)
+  static OutputBlocks of(ObjModel model, List<Name> libraries, boolean doublePrecision)
       throws UnwritableException {
-    Blocks blocks = new Blocks();
+    OutputBlocks blocks = new OutputBlocks();
     addNamed(blocks, "mtllib", "library name", libraries);
     PositionLines.addTo(blocks, model, doublePrecision);
     blocks.add((from, to, text) -> putTexCoords(model, from, to, text), 0, model.texCoordCount());
@@ -33,7 +33,7 @@ final class ModelLines {
    * A reader lists undefined materials in the order of their first {@code usemtl}. Where the parts
    * would give another list, this names them all first. Returns the names then in force.
    */
-  private static Part declareUndefinedMaterials(Blocks blocks, ObjModel model)
+  private static Part declareUndefinedMaterials(OutputBlocks blocks, ObjModel model)
       throws UnwritableException {
     List<Material> undefined = model.materials().stream().filter(m -> !m.isDefined()).toList();
     if (undefined.isEmpty() || undefined.equals(undefinedInUse(model))) {
@@ -56,13 +56,14 @@ final class ModelLines {
     return used.stream().map(Material::undefined).toList();
   }
 
-  private static void addNamed(Blocks blocks, String keyword, String kind, List<Name> names)
+  private static void addNamed(OutputBlocks blocks, String keyword, String kind, List<Name> names)
       throws UnwritableException {
     for (Name name : names) {
-      Names.requireNotEmpty(kind, name);
+      NameRules.requireNotEmpty(kind, name);
     }
     blocks.add(
-        (from, to, text) -> names.subList(from, to).forEach(n -> Names.putLine(keyword, n, text)),
+        (from, to, text) ->
+            names.subList(from, to).forEach(n -> NameRules.putLine(keyword, n, text)),
         0,
         names.size());
   }

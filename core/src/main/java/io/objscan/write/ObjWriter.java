@@ -63,7 +63,7 @@ public final class ObjWriter {
     if (materials && hasLibrary) {
       return writeWithLibrary(model, file, library == null ? defaultLibrary(file) : library);
     }
-    Blocks blocks = linesWithoutLibrary(model);
+    OutputBlocks blocks = linesWithoutLibrary(model);
     try (PendingFile obj = PendingFile.open(file, overwrite)) {
       writeBlocks(blocks, file, obj.stream());
       obj.commit();
@@ -103,13 +103,13 @@ public final class ObjWriter {
     write(MeshModel.of(mesh), out);
   }
 
-  private Blocks linesWithoutLibrary(ObjModel model) throws UnwritableException {
+  private OutputBlocks linesWithoutLibrary(ObjModel model) throws UnwritableException {
     List<Name> names = library == null ? model.libraries() : List.of(Name.of(library));
     return ModelLines.of(model, names, doublePrecision);
   }
 
   private List<Path> writeWithLibrary(ObjModel model, Path file, String name) throws IOException {
-    Blocks blocks = ModelLines.of(model, List.of(Name.of(name)), doublePrecision);
+    OutputBlocks blocks = ModelLines.of(model, List.of(Name.of(name)), doublePrecision);
     Path libraryFile = libraryBeside(file, name);
     TextBuffer libraryText = mtlWriter.format(model.materials(), libraryFile);
     try (PendingFile obj = PendingFile.open(file, overwrite);
@@ -125,7 +125,7 @@ public final class ObjWriter {
     return List.of(file, libraryFile);
   }
 
-  private void writeBlocks(Blocks blocks, Path file, OutputStream out) throws IOException {
+  private void writeBlocks(OutputBlocks blocks, Path file, OutputStream out) throws IOException {
     boolean gzip = file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
     try (OutputStream content = gzip ? new GZIPOutputStream(out, GZIP_BUFFER_BYTES) : out) {
       blocks.writeTo(content, threads);
@@ -154,7 +154,7 @@ public final class ObjWriter {
         fault = "it is no valid path here";
       }
     }
-    throw Names.refusal("library", Name.of(name), fault);
+    throw NameRules.refusal("library", Name.of(name), fault);
   }
 
   /** Builds an {@link ObjWriter}. */

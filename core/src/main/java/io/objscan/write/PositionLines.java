@@ -3,7 +3,7 @@ package io.objscan.write;
 import io.objscan.model.ObjModel;
 
 /** The {@code v} lines of a model: coordinates, and then a weight or a colour. */
-final class PositionLines implements Blocks.Section {
+final class PositionLines implements OutputBlocks.Section {
   /** From here up, a reader keeps every digit of a coordinate, even in single precision. */
   private static final float KEPT_IN_FULL = 10_000;
 
@@ -23,7 +23,7 @@ final class PositionLines implements Blocks.Section {
   }
 
   /** Checks the model's positions and colours, and adds their lines. */
-  static void addTo(Blocks blocks, ObjModel model, boolean doublePrecision)
+  static void addTo(OutputBlocks blocks, ObjModel model, boolean doublePrecision)
       throws UnwritableException {
     VertexColors colors = new VertexColors(model);
     blocks.add(new PositionLines(model, colors, doublePrecision), 0, model.positionCount());

@@ -27,7 +27,7 @@ final class TextureNames {
 
   /** Checks a file name and returns its bytes, quoted only if need be: few readers know quotes. */
   static byte[] encode(Name file) throws UnwritableException {
-    Names.requireOneLine("file name", file);
+    NameRules.requireOneLine("file name", file);
     // ISO 8859-1 makes a character of each byte, whatever the name's own charset.
     String bytes = new String(file.bytes(), ISO_8859_1);
     boolean quoteClosed = false;
@@ -35,7 +35,8 @@ final class TextureNames {
     for (String word : BLANKS.split(bytes, -1)) {
       if (isOption(word)) {
         if (quoteClosed) {
-          throw Names.refusal("file name", file, "after a quote, part of it reads as an option");
+          throw NameRules.refusal(
+              "file name", file, "after a quote, part of it reads as an option");
         }
         holdsOption = true;
       }
@@ -43,7 +44,7 @@ final class TextureNames {
     }
     boolean quoted = holdsOption || FRAGILE_EDGE.matcher(bytes).find();
     byte[] encoded = (quoted ? '"' + bytes + '"' : bytes).getBytes(ISO_8859_1);
-    Names.requireNoComment("file name", file, encoded);
+    NameRules.requireNoComment("file name", file, encoded);
     return encoded;
   }
 

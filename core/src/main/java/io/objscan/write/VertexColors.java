@@ -83,7 +83,7 @@ final class VertexColors {
     }
   }
 
-  void addBlockColors(Blocks blocks) {
+  void addBlockColors(OutputBlocks blocks) {
     blocks.add(this::formatBlockColors, 0, blockColorCount);
   }
 

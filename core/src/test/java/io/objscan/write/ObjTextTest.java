@@ -68,7 +68,7 @@ class ObjTextTest {
 
   @Test
   void aFaceMayBeLargerThanABlock() throws IOException {
-    String large = "f" + " 1 2 3".repeat(Blocks.ITEMS_PER_BLOCK) + "\n";
+    String large = "f" + " 1 2 3".repeat(OutputBlocks.ITEMS_PER_BLOCK) + "\n";
     String text = CORNERS + "o a\ns 1\n" + large + "o b\ns 2\n" + large + "f 1 2 3\n";
     assertEquals(text, text(parse(text)));
   }

@@ -4,10 +4,10 @@ import io.objscan.diagnostic.Printable;
 import io.objscan.model.Name;
 
 /** Which names read back as themselves, and how a line ends after one. */
-final class Names {
+final class NameRules {
   private static final byte DOS_END_OF_FILE = 0x1A;
 
-  private Names() {}
+  private NameRules() {}
 
   /** Checks a name that takes the rest of its line, and returns its bytes. */
   static byte[] requireRestOfLine(String kind, Name name) throws UnwritableException {

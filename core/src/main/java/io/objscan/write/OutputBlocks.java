@@ -16,7 +16,7 @@ import java.util.concurrent.atomic.AtomicInteger;
  * <p>Work goes in rounds. While the workers format one, the caller writes the one before and then
  * joins them. So only the caller's thread touches the stream, and two rounds are all the memory.
  */
-final class Blocks {
+final class OutputBlocks {
   /** Lines or corners in a block: some 100 KB of text. */
   static final int ITEMS_PER_BLOCK = 4096;
 
