@@ -2,10 +2,7 @@ package io.objscan.write;
 
 import io.objscan.model.Elements;
 import io.objscan.model.Faces;
-import io.objscan.model.Material;
-import io.objscan.model.Name;
 import io.objscan.model.Part;
-import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -19,8 +16,7 @@ final class ElementLines implements OutputBlocks.Section {
 
   private final char keyword;
   private final Elements elements;
-  private final List<Part> parts;
-  private final Part stateBefore;
+  private final PartLines parts;
   private final int[] smoothingStarts;
   private final int[] smoothingGroups;
 
@@ -28,71 +24,25 @@ final class ElementLines implements OutputBlocks.Section {
   ElementLines(char keyword, Elements elements, Part stateBefore) {
     this.keyword = keyword;
     this.elements = elements;
-    this.stateBefore = stateBefore;
-    parts = elements.parts();
+    parts = new PartLines(elements.parts(), stateBefore);
     smoothingStarts = elements instanceof Faces faces ? faces.smoothingStarts() : new int[0];
     smoothingGroups = elements instanceof Faces faces ? faces.smoothingGroups() : new int[0];
   }
 
   /** Checks the names, adds the lines, and returns the names in force after them. */
   Part addTo(OutputBlocks blocks) throws UnwritableException {
-    Part state = stateBefore;
     int added = 0;
     long nameBytes = 0;
-    for (Part part : parts) {
+    for (int part = 0; part < parts.count(); part++) {
       if (nameBytes > NAME_BYTES_PER_BLOCK) {
-        blocks.add(this, added, elements.start(part.first()));
-        added = elements.start(part.first());
+        blocks.add(this, added, elements.start(parts.start(part)));
+        added = elements.start(parts.start(part));
         nameBytes = 0;
       }
-      nameBytes += checkChanges(state, part);
-      state = part;
+      nameBytes += parts.check(part);
     }
     blocks.add(this, added, elements.cornerCount());
-    return state;
-  }
-
-  /** Checks the names that a part brings, and returns their length. */
-  private static long checkChanges(Part before, Part part) throws UnwritableException {
-    long length = 0;
-    if (!part.rawObject().equals(before.rawObject())) {
-      length += NameRules.requireRestOfLine("object name", part.rawObject()).length;
-    }
-    if (!part.rawGroups().equals(before.rawGroups())) {
-      for (Name group : part.rawGroups()) {
-        length += NameRules.requireWord("group name", group).length;
-      }
-    }
-    Material material = part.material();
-    if (material != null && (material.rawName().isEmpty() || changesMaterial(before, part))) {
-      length += NameRules.requireNotEmpty("material name", material.rawName()).length;
-    }
-    return length;
-  }
-
-  private static void putChanges(Part before, Part part, TextBuffer text) {
-    if (!part.rawObject().equals(before.rawObject())) {
-      NameRules.putLine("o", part.rawObject(), text);
-    }
-    if (!part.rawGroups().equals(before.rawGroups())) {
-      text.put('g');
-      for (Name group : part.rawGroups()) {
-        text.put(' ').put(group.bytes());
-      }
-      NameRules.endLine(text);
-    }
-    if (changesMaterial(before, part)) {
-      NameRules.putLine("usemtl", materialName(part), text);
-    }
-  }
-
-  private static boolean changesMaterial(Part before, Part part) {
-    return !materialName(part).equals(materialName(before));
-  }
-
-  private static Name materialName(Part part) {
-    Material material = part.material();
-    return material == null ? Name.EMPTY : material.rawName();
+    return parts.after();
   }
 
   @Override
@@ -100,14 +50,14 @@ final class ElementLines implements OutputBlocks.Section {
     int element = countBelow(from + 1, elements.count(), elements::start) - 1;
     // The block may begin within an element, whose statements the block before has written.
     int firstWhole = elements.start(element) == from ? element : element + 1;
-    int part = countBelow(firstWhole, parts.size(), i -> parts.get(i).first());
+    int part = countBelow(firstWhole, parts.count(), parts::start);
     int run = countBelow(firstWhole, smoothingStarts.length, i -> smoothingStarts[i]);
-    int partStart = partStart(part);
+    int partStart = parts.start(part);
 
     for (int corner = from; corner < to; element++) {
       if (element == partStart) {
-        putChanges(part == 0 ? stateBefore : parts.get(part - 1), parts.get(part), text);
-        partStart = partStart(++part);
+        parts.put(part, text);
+        partStart = parts.start(++part);
       }
       if (run < smoothingStarts.length && element == smoothingStarts[run]) {
         putSmoothing(smoothingGroups[run++], text);
@@ -123,10 +73,6 @@ final class ElementLines implements OutputBlocks.Section {
         text.put('\n');
       }
     }
-  }
-
-  private int partStart(int part) {
-    return part < parts.size() ? parts.get(part).first() : elements.count();
   }
 
   private static void putSmoothing(int group, TextBuffer text) {

@@ -2,6 +2,7 @@ package io.objscan.write;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.objscan.internal.text.Text;
 import io.objscan.model.ColorKey;
 import io.objscan.model.Material;
 import io.objscan.model.MaterialColor;
@@ -11,34 +12,55 @@ import io.objscan.model.TextureKey;
 import io.objscan.model.TextureMap;
 import io.objscan.model.TextureOption;
 import io.objscan.model.UnknownKey;
-import java.io.IOException;
-import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
 /** The text of a material library. It is small, so it is checked by making all of it. */
 final class MaterialLines {
   private static final String NEW_MATERIAL = "newmtl";
-  private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
 
   private final TextBuffer text = new TextBuffer();
-  private final @Nullable Path textureBase;
 
-  private MaterialLines(@Nullable Path textureBase) {
-    this.textureBase = textureBase;
-  }
+  private MaterialLines() {}
 
   /**
-   * Returns the text of those materials that are defined.
-   *
-   * @param textureBase the real path of the folder to name textures from; null to keep their names
+   * Returns the defined materials as one library, or as several where the comments at the top of
+   * one would change how the materials of another look, as Blender's do.
    */
-  static TextBuffer format(List<Material> materials, @Nullable Path textureBase)
-      throws IOException {
-    MaterialLines lines = new MaterialLines(textureBase);
+  static List<List<Material>> splitByLook(List<Material> materials) {
+    List<Material> library = new ArrayList<>();
+    List<List<Material>> libraries = new ArrayList<>(List.of(library));
+    Name top = Name.EMPTY;
+    for (Material material : materials) {
+      if (material.isDefined()) {
+        top = top.isEmpty() ? material.header() : top;
+        if (!library.isEmpty() && !(keepsLook(material, top) && keepsLook(library.get(0), top))) {
+          library = new ArrayList<>();
+          libraries.add(library);
+          top = material.header();
+        }
+        library.add(material);
+      }
+    }
+    return libraries;
+  }
+
+  private static boolean keepsLook(Material material, Name header) {
+    return material.header().equals(header)
+        || material.toBuilder().header(header).build().appearance().equals(material.appearance());
+  }
+
+  /** Returns the text of those materials that are defined, under all their headers. */
+  static byte[] format(List<Material> materials) throws UnwritableException {
+    MaterialLines lines = new MaterialLines();
+    lines.putHeaders(materials);
     Map<Name, Material> written = new HashMap<>();
     for (Material material : materials) {
       if (material.isDefined()) {
@@ -51,10 +73,21 @@ final class MaterialLines {
         }
       }
     }
-    return lines.text;
+    return lines.text.toBytes();
   }
 
-  private void putMaterial(Material material) throws IOException {
+  private void putHeaders(List<Material> materials) {
+    // A library's materials share one header, whose bytes are then hashed only once.
+    Set<Name> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    Set<Name> written = new HashSet<>();
+    for (Material material : materials) {
+      if (seen.add(material.header()) && written.add(material.header())) {
+        text.put(HeaderLines.encode(material.header()));
+      }
+    }
+  }
+
+  private void putMaterial(Material material) throws UnwritableException {
     NameRules.requireNotEmpty("material name", material.rawName());
     NameRules.putLine(NEW_MATERIAL, material.rawName(), text);
     for (ColorKey key : ColorKey.values()) {
@@ -106,15 +139,14 @@ final class MaterialLines {
     text.putValue(value).put('\n');
   }
 
-  private void putTexture(TextureMap texture) throws IOException {
-    putKeyword(texture.keyword());
+  private void putTexture(TextureMap texture) throws UnwritableException {
+    putKeyword(texture.writtenKeyword());
     for (TextureOption option : TextureOption.values()) {
       if (texture.has(option)) {
         putOption(texture, option);
       }
     }
-    Name file = textureBase == null ? texture.rawName() : TextureNames.rebase(texture, textureBase);
-    text.put(' ').put(TextureNames.encode(file));
+    text.put(' ').put(TextureNames.encode(texture.rawName()));
     NameRules.endLine(text);
   }
 
@@ -140,7 +172,7 @@ final class MaterialLines {
   private String putKeyword(Name keyword) throws UnwritableException {
     byte[] bytes = NameRules.requireWord("keyword", keyword);
     String word = new String(bytes, ISO_8859_1);
-    if (word.contains("#") || word.startsWith(BYTE_ORDER_MARK)) {
+    if (word.contains("#") || Text.skipLeadingFiller(bytes, 0, bytes.length) > 0) {
       throw NameRules.refusal(
           "keyword", keyword, "it holds a '#' or starts with a byte order mark");
     }

@@ -9,8 +9,9 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Writes materials as an MTL library that reads back as equal materials. Undefined materials are
- * left out. Immutable, and safe to share between threads.
+ * Writes materials as an MTL library that reads back as equal materials, under the comments of
+ * their {@link Material#header()}. Undefined materials are left out. Immutable, and safe to share
+ * between threads.
  */
 public final class MtlWriter {
   private final boolean overwrite;
@@ -34,9 +35,10 @@ public final class MtlWriter {
    * @throws IOException if the file cannot be written
    */
   public void write(List<Material> materials, Path file) throws IOException {
-    TextBuffer text = format(materials, file);
+    byte[] text =
+        MaterialLines.format(rebaseTextures ? TextureNames.rebase(materials, file) : materials);
     try (PendingFile pending = PendingFile.open(file, overwrite)) {
-      text.drainTo(pending.stream());
+      pending.stream().write(text);
       pending.commit();
     }
   }
@@ -48,14 +50,8 @@ public final class MtlWriter {
    * @throws IOException if the stream fails
    */
   public void write(List<Material> materials, OutputStream out) throws IOException {
-    MaterialLines.format(materials, null).drainTo(out);
+    out.write(MaterialLines.format(materials));
     out.flush();
-  }
-
-  /** Returns the text of a library that is to lie at this path. */
-  TextBuffer format(List<Material> materials, Path file) throws IOException {
-    Path folder = rebaseTextures ? TextureNames.realFolder(file) : null;
-    return MaterialLines.format(materials, folder);
   }
 
   /** Builds an {@link MtlWriter}. */

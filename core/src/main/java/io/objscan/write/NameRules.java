@@ -1,19 +1,18 @@
 package io.objscan.write;
 
 import io.objscan.diagnostic.Printable;
+import io.objscan.internal.text.Text;
 import io.objscan.model.Name;
 
 /** Which names read back as themselves, and how a line ends after one. */
 final class NameRules {
-  private static final byte DOS_END_OF_FILE = 0x1A;
-
   private NameRules() {}
 
   /** Checks a name that takes the rest of its line, and returns its bytes. */
   static byte[] requireRestOfLine(String kind, Name name) throws UnwritableException {
     byte[] bytes = requireOneLine(kind, name);
     int last = bytes.length - 1;
-    if (last >= 0 && (isBlank(bytes[0]) || isBlank(bytes[last]))) {
+    if (last >= 0 && (Text.isBlank(bytes[0]) || Text.isBlank(bytes[last]))) {
       throw refusal(kind, name, "it starts or ends with a blank");
     }
     requireNoComment(kind, name, bytes);
@@ -24,8 +23,8 @@ final class NameRules {
   static void requireNoComment(String kind, Name name, byte[] bytes) throws UnwritableException {
     int last = bytes.length - 1;
     for (int i = 0; i <= last; i++) {
-      boolean blankBefore = i == 0 || isBlank(bytes[i - 1]);
-      if (bytes[i] == '#' && blankBefore && (i == last || isBlank(bytes[i + 1]))) {
+      boolean blankBefore = i == 0 || Text.isBlank(bytes[i - 1]);
+      if (bytes[i] == '#' && blankBefore && (i == last || Text.isBlank(bytes[i + 1]))) {
         throw refusal(kind, name, "a '#' on its own starts a comment");
       }
     }
@@ -43,7 +42,7 @@ final class NameRules {
   static byte[] requireWord(String kind, Name name) throws UnwritableException {
     byte[] bytes = requireNotEmpty(kind, name);
     for (byte b : bytes) {
-      if (isBlank(b)) {
+      if (Text.isBlank(b)) {
         throw refusal(kind, name, "a blank would make two names of it");
       }
     }
@@ -54,16 +53,16 @@ final class NameRules {
   static byte[] requireOneLine(String kind, Name name) throws UnwritableException {
     byte[] bytes = name.bytes();
     for (byte b : bytes) {
-      // LF, VT, FF and CR are adjacent. Only LF and CR end a line here, but others do elsewhere.
-      if ((b >= '\n' && b <= '\r') || b == 0 || b == DOS_END_OF_FILE) {
+      if (endsLine(b)) {
         throw refusal(kind, name, "it holds a character that ends a line");
       }
     }
     return bytes;
   }
 
-  private static boolean isBlank(byte b) {
-    return b == ' ' || b == '\t';
+  /** Returns whether some reader ends a line here: also at VT, FF, NUL or Ctrl-Z. */
+  static boolean endsLine(int b) {
+    return Text.isLineEnd(b) || (Text.isFiller(b) && b != ' ' && b != '\t');
   }
 
   static UnwritableException refusal(String kind, Name name, String reason) {

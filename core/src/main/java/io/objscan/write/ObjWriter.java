@@ -1,17 +1,19 @@
 package io.objscan.write;
 
+import io.objscan.diagnostic.Diagnostic;
+import io.objscan.internal.parallel.Workers;
 import io.objscan.mesh.Mesh;
-import io.objscan.model.FileNames;
 import io.objscan.model.Material;
 import io.objscan.model.Name;
 import io.objscan.model.ObjModel;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.Executor;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,25 +22,28 @@ import org.jspecify.annotations.Nullable;
  * neither locale, JDK nor thread count. Immutable, and safe to share between threads.
  *
  * <p>Everything is checked first. A name or value that would not read back gives an {@link
- * UnwritableException} before a byte is written. An interrupt gives an {@link IOException}.
+ * UnwritableException} before a byte reaches a stream or a file appears. An interrupt gives an
+ * {@link IOException}.
  */
 public final class ObjWriter {
   private static final int GZIP_BUFFER_BYTES = 64 * 1024;
 
-  private final int threads;
+  private final Workers workers;
   private final boolean overwrite;
   private final boolean materials;
   private final @Nullable String library;
   private final boolean doublePrecision;
-  private final MtlWriter mtlWriter;
+  private final boolean rebaseTextures;
+  private final boolean copyTextures;
 
   private ObjWriter(Builder builder) {
-    threads = builder.threads;
+    workers = new Workers(builder.threads, builder.executor);
     overwrite = builder.overwrite;
     materials = builder.materials;
     library = builder.library;
     doublePrecision = builder.doublePrecision;
-    mtlWriter = MtlWriter.builder().rebaseTextures(builder.rebaseTextures).build();
+    rebaseTextures = builder.rebaseTextures;
+    copyTextures = builder.copyTextures;
   }
 
   /** Returns a builder with the default settings. */
@@ -47,28 +52,53 @@ public final class ObjWriter {
   }
 
   /**
-   * Writes a model to a file, and its defined materials, if it has any, to one library beside it. A
-   * file whose name ends in {@code .gz} is compressed. Both are written in full under temporary
-   * names before either is moved into place, so a failure to write leaves old files whole.
+   * Returns those of a model's warnings that stand for text which the reader left out. Writing the
+   * model over its own file would lose that text for good.
+   */
+  public static List<Diagnostic> losses(ObjModel model) {
+    return Losses.among(model.warnings());
+  }
+
+  /**
+   * Returns the model that stands for a mesh in a file: vertex for vertex, a part for each submesh,
+   * and with {@link Mesh#origin()} added in double precision. Use it to give a mesh a header or
+   * libraries before writing.
+   */
+  public static ObjModel toModel(Mesh mesh) {
+    return MeshModel.of(mesh);
+  }
+
+  /**
+   * Writes a model to a file, and its defined materials, if it has any, to a library beside it. A
+   * file whose name ends in {@code .gz} is compressed. All files appear together, and a failure
+   * leaves the folder as it was.
    *
-   * @return the files written: the model's, then any library
+   * <p>Unless {@link Builder#library} names it, a library that exists never loses a material. If it
+   * holds the same ones it is used as it is, and if it holds others the new library takes a free
+   * name such as {@code model-2.mtl}.
+   *
+   * @return the files of the output: the model's, then any copies of textures, then any library
    * @throws UnwritableException if a name or value would not read back
-   * @throws FileAlreadyExistsException if either file exists, unless {@link Builder#overwrite} is
-   *     on
+   * @throws FileAlreadyExistsException if a file would be replaced, unless {@link
+   *     Builder#overwrite} is on
    * @throws IOException if a file cannot be written
    */
   public List<Path> write(ObjModel model, Path file) throws IOException {
+    OutputBlocks body = ModelLines.body(model, doublePrecision);
     boolean hasLibrary =
         library != null || model.materials().stream().anyMatch(Material::isDefined);
-    if (materials && hasLibrary) {
-      return writeWithLibrary(model, file, library == null ? defaultLibrary(file) : library);
+    try (OutputFiles output = new OutputFiles()) {
+      OutputStream obj = output.open(file, overwrite).stream();
+      List<Name> libraries =
+          materials && hasLibrary ? addLibraries(model, file, output) : libraryNames(model);
+      byte[] head = ModelLines.head(model, libraries);
+      boolean gzip = file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
+      try (OutputStream content = gzip ? new GZIPOutputStream(obj, GZIP_BUFFER_BYTES) : obj) {
+        content.write(head);
+        body.writeTo(content, workers);
+      }
+      return output.commit();
     }
-    OutputBlocks blocks = linesWithoutLibrary(model);
-    try (PendingFile obj = PendingFile.open(file, overwrite)) {
-      writeBlocks(blocks, file, obj.stream());
-      obj.commit();
-    }
-    return List.of(file);
   }
 
   /**
@@ -79,18 +109,20 @@ public final class ObjWriter {
    * @throws IOException if the stream fails
    */
   public void write(ObjModel model, OutputStream out) throws IOException {
-    linesWithoutLibrary(model).writeTo(out, threads);
+    OutputBlocks body = ModelLines.body(model, doublePrecision);
+    out.write(ModelLines.head(model, libraryNames(model)));
+    body.writeTo(out, workers);
   }
 
   /**
-   * Writes a mesh as {@link #write(ObjModel, Path)} writes a model: vertex for vertex, a part for
-   * each submesh, and with {@link Mesh#origin()} added in double precision. OBJ has no tangents.
+   * Writes a mesh as {@link #write(ObjModel, Path)} writes its {@link #toModel}. OBJ has no
+   * tangents.
    *
-   * @return the files written: the mesh's, then any library
+   * @return the files of the output, as for a model
    * @throws IOException as for a model
    */
   public List<Path> write(Mesh mesh, Path file) throws IOException {
-    return write(MeshModel.of(mesh), file);
+    return write(toModel(mesh), file);
   }
 
   /**
@@ -100,61 +132,24 @@ public final class ObjWriter {
    * @throws IOException as for a model
    */
   public void write(Mesh mesh, OutputStream out) throws IOException {
-    write(MeshModel.of(mesh), out);
+    write(toModel(mesh), out);
   }
 
-  private OutputBlocks linesWithoutLibrary(ObjModel model) throws UnwritableException {
-    List<Name> names = library == null ? model.libraries() : List.of(Name.of(library));
-    return ModelLines.of(model, names, doublePrecision);
+  private List<Name> libraryNames(ObjModel model) {
+    return library == null ? model.libraries() : List.of(Name.of(library));
   }
 
-  private List<Path> writeWithLibrary(ObjModel model, Path file, String name) throws IOException {
-    OutputBlocks blocks = ModelLines.of(model, List.of(Name.of(name)), doublePrecision);
-    Path libraryFile = libraryBeside(file, name);
-    TextBuffer libraryText = mtlWriter.format(model.materials(), libraryFile);
-    try (PendingFile obj = PendingFile.open(file, overwrite);
-        PendingFile mtl = PendingFile.open(libraryFile, overwrite)) {
-      libraryText.drainTo(mtl.stream());
-      writeBlocks(blocks, file, obj.stream());
-      mtl.finish();
-      obj.finish();
-      // The library first, so that whoever sees the new model finds its materials.
-      mtl.move();
-      obj.move();
+  private List<Name> addLibraries(ObjModel model, Path file, OutputFiles output)
+      throws IOException {
+    LibraryFiles libraries = new LibraryFiles(file, library, overwrite);
+    List<Material> written = model.materials();
+    if (copyTextures) {
+      written =
+          TextureNames.rename(written, new TextureCopies(output, file, libraries.firstChoice()));
+    } else if (rebaseTextures) {
+      written = TextureNames.rebase(written, libraries.firstChoice());
     }
-    return List.of(file, libraryFile);
-  }
-
-  private void writeBlocks(OutputBlocks blocks, Path file, OutputStream out) throws IOException {
-    boolean gzip = file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
-    try (OutputStream content = gzip ? new GZIPOutputStream(out, GZIP_BUFFER_BYTES) : out) {
-      blocks.writeTo(content, threads);
-    }
-  }
-
-  /** Returns the model's own name with ".mtl", less what an {@code mtllib} line could not hold. */
-  private static String defaultLibrary(Path file) {
-    String stem = String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.obj)?(\\.gz)?$", "");
-    return stem.replaceAll("^ |[\\p{Cntrl}#\"\\\\:]", "_") + ".mtl";
-  }
-
-  private static Path libraryBeside(Path file, String name) throws UnwritableException {
-    String relative = FileNames.normalize(name);
-    String fault;
-    if (FileNames.isAbsolute(relative) || ("/" + relative + "/").contains("/../")) {
-      fault = "a reader opens only libraries inside the model's folder";
-    } else if (name.startsWith("\"")) {
-      fault = "a reader takes quotes off";
-    } else if (relative.equalsIgnoreCase(String.valueOf(file.getFileName()))) {
-      fault = "it is the model's own file";
-    } else {
-      try {
-        return file.resolveSibling(relative);
-      } catch (InvalidPathException e) {
-        fault = "it is no valid path here";
-      }
-    }
-    throw NameRules.refusal("library", Name.of(name), fault);
+    return libraries.addTo(output, written);
   }
 
   /** Builds an {@link ObjWriter}. */
@@ -163,13 +158,15 @@ public final class ObjWriter {
     private boolean overwrite;
     private boolean materials = true;
     private @Nullable String library;
+    private @Nullable Executor executor;
     private boolean rebaseTextures;
+    private boolean copyTextures;
     private boolean doublePrecision;
 
     private Builder() {}
 
     /**
-     * Sets the most threads that format text, the caller's among them. Small models start none.
+     * Sets the most threads that format text, the caller's among them. Small models use only that.
      * Default: the number of processors.
      *
      * @throws IllegalArgumentException if it is less than 1
@@ -182,7 +179,19 @@ public final class ObjWriter {
       return this;
     }
 
-    /** Sets whether a model or library file that exists is replaced. Default: false. */
+    /**
+     * Sets where helper threads come from. The caller works too, so a busy executor blocks nothing.
+     * Default: the JDK's common pool.
+     */
+    public Builder executor(Executor executor) {
+      this.executor = Objects.requireNonNull(executor);
+      return this;
+    }
+
+    /**
+     * Sets whether files may be replaced: the model's, a library that {@link #library} names, and
+     * one that holds no other material. Default: false.
+     */
     public Builder overwrite(boolean overwrite) {
       this.overwrite = overwrite;
       return this;
@@ -196,7 +205,7 @@ public final class ObjWriter {
 
     /**
      * Sets the name on the {@code mtllib} line, and so of the library that is written. Default: the
-     * file's own name with {@code .mtl} where a library is written, else {@link
+     * file's own name with {@code .mtl}, or a free one, where a library is written, else {@link
      * ObjModel#libraries()}.
      */
     public Builder library(String name) {
@@ -207,6 +216,16 @@ public final class ObjWriter {
     /** Sets {@link MtlWriter.Builder#rebaseTextures} for the library. Default: false. */
     public Builder rebaseTextures(boolean rebaseTextures) {
       this.rebaseTextures = rebaseTextures;
+      return this;
+    }
+
+    /**
+     * Sets whether images that lie outside the output's folder are copied beside its library, so
+     * that it loads by itself. No image is ever replaced. This wins over {@link #rebaseTextures}.
+     * Default: false.
+     */
+    public Builder copyTextures(boolean copyTextures) {
+      this.copyTextures = copyTextures;
       return this;
     }
 

@@ -2,7 +2,6 @@ package io.objscan.write;
 
 import io.objscan.internal.parallel.Workers;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -26,7 +25,10 @@ final class OutputBlocks {
   private static final int BLOCKS_PER_THREAD = 8;
   private static final int MAX_BLOCKS_PER_ROUND = 32;
 
-  /** Below this, a thread takes longer to start than its share of the work. */
+  /** About the least that one thread takes to format a block. */
+  private static final long NANOS_PER_BLOCK = 60_000;
+
+  /** Below this, the buffers of a round cost more than helpers save. */
   private static final int MIN_PARALLEL_ITEMS = 8 * ITEMS_PER_BLOCK;
 
   /** Formats any range of a sequence of items. */
@@ -54,17 +56,17 @@ final class OutputBlocks {
   }
 
   /** Writes all blocks, and flushes the stream. */
-  void writeTo(OutputStream out, int threads) throws IOException {
+  void writeTo(OutputStream out, Workers workers) throws IOException {
     try {
-      if (threads == 1 || items < MIN_PARALLEL_ITEMS) {
+      if (workers.threads() == 1 || items < MIN_PARALLEL_ITEMS) {
         writeAlone(out);
       } else {
-        writeInRounds(out, threads);
+        writeInRounds(out, workers);
       }
     } catch (StreamFailure e) {
       throw e.getCause();
     } catch (CancellationException e) {
-      throw (IOException) new InterruptedIOException("writing was interrupted").initCause(e);
+      throw Workers.interrupted(e);
     }
     out.flush();
   }
@@ -78,16 +80,18 @@ final class OutputBlocks {
     }
   }
 
-  private void writeInRounds(OutputStream out, int threads) throws IOException {
+  private void writeInRounds(OutputStream out, Workers workers) throws IOException {
     List<TextBuffer> formatted = new ArrayList<>();
     List<TextBuffer> free = new ArrayList<>();
-    int perRound = (int) Math.min(MAX_BLOCKS_PER_ROUND, (long) threads * BLOCKS_PER_THREAD);
+    int perRound =
+        (int) Math.min(MAX_BLOCKS_PER_ROUND, (long) workers.threads() * BLOCKS_PER_THREAD);
     for (int first = 0; first < blocks.size(); first += perRound) {
       List<Block> round = blocks.subList(first, Math.min(first + perRound, blocks.size()));
       while (free.size() < round.size()) {
         free.add(new TextBuffer(USUAL_BLOCK_BYTES));
       }
-      new Workers(Math.min(threads, round.size()), null)
+      workers
+          .forNanos(round.size() * NANOS_PER_BLOCK)
           .repeat(new Round(round, free, formatted, out));
       List<TextBuffer> drained = formatted;
       formatted = free;

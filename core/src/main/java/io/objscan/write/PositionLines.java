@@ -1,11 +1,12 @@
 package io.objscan.write;
 
+import io.objscan.internal.text.Precision;
 import io.objscan.model.ObjModel;
 
 /** The {@code v} lines of a model: coordinates, and then a weight or a colour. */
 final class PositionLines implements OutputBlocks.Section {
-  /** From here up, a reader keeps every digit of a coordinate, even in single precision. */
-  private static final float KEPT_IN_FULL = 10_000;
+  /** A first look at one position in so many clears nearly every model of being tiny. */
+  private static final int SAMPLE_STEP = 64;
 
   private final float[] positions;
   private final double[] precise;
@@ -19,7 +20,14 @@ final class PositionLines implements OutputBlocks.Section {
     precise = model.hasPrecisePositions() ? model.positionsAsDoubles() : new double[0];
     weights = model.weights();
     this.colors = colors;
-    allAsDoubles = hasSmallDoubles(precise, positions) || doublePrecision;
+    allAsDoubles = hasSmallDoubles(precise, positions) || doublePrecision || isTiny();
+  }
+
+  /** Returns whether a default reader keeps every digit of the model. */
+  private boolean isTiny() {
+    Precision sample = new Precision();
+    sample.add(positions, positions.length, SAMPLE_STEP);
+    return sample.mayBeTiny() && Precision.isTiny(positions, precise);
   }
 
   /** Checks the model's positions and colours, and adds their lines. */
@@ -38,7 +46,7 @@ final class PositionLines implements OutputBlocks.Section {
       if (!TextBuffer.canRoundTo(precise[i], positions[i])) {
         throw new UnwritableException("position " + i / 3, "its floats and doubles disagree");
       }
-      found |= Math.abs(precise[i]) < KEPT_IN_FULL && precise[i] != positions[i];
+      found |= Math.abs(precise[i]) < Precision.FULL_FROM && precise[i] != positions[i];
     }
     return found;
   }
@@ -50,7 +58,7 @@ final class PositionLines implements OutputBlocks.Section {
       for (int i = 3 * position; i < 3 * position + 3; i++) {
         putCoordinate(i, text);
       }
-      if (isWeighted(weights, position)) {
+      if (VertexColors.isWeighted(weights, position)) {
         text.putValue(weights[position]);
       } else {
         colors.put(position, text);
@@ -62,14 +70,10 @@ final class PositionLines implements OutputBlocks.Section {
   private void putCoordinate(int index, TextBuffer text) {
     float rounded = positions[index];
     // The shortest form of a large float would read back as a double that the model never had.
-    if (allAsDoubles || Math.abs(rounded) >= KEPT_IN_FULL) {
+    if (allAsDoubles || Math.abs(rounded) >= Precision.FULL_FROM) {
       text.putValue(precise.length == 0 ? rounded : precise[index], rounded);
     } else {
       text.putValue(rounded);
     }
-  }
-
-  static boolean isWeighted(float[] weights, int position) {
-    return weights.length > 0 && weights[position] != 1;
   }
 }

@@ -3,14 +3,17 @@ package io.objscan.write;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.objscan.model.Material;
 import io.objscan.model.Name;
 import io.objscan.model.TextureMap;
 import io.objscan.model.TextureOption;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
@@ -23,7 +26,36 @@ final class TextureNames {
   private static final Pattern FRAGILE_EDGE =
       Pattern.compile("^[ \t\"]|[ \t]\\z|^#([ \t]|\\z)|[ \t]#\\z|^-[^ \t]*[ \t]");
 
+  /** Gives a texture the name by which a new library finds its image. */
+  interface Renamer {
+    Name rename(TextureMap texture) throws IOException;
+  }
+
   private TextureNames() {}
+
+  /** Returns the materials with their textures renamed. */
+  static List<Material> rename(List<Material> materials, Renamer renamer) throws IOException {
+    List<Material> renamed = new ArrayList<>(materials.size());
+    for (Material material : materials) {
+      List<TextureMap> textures = new ArrayList<>();
+      for (TextureMap texture : material.textures()) {
+        textures.add(texture.toBuilder().name(renamer.rename(texture)).build());
+      }
+      renamed.add(textures.isEmpty() ? material : material.toBuilder().textures(textures).build());
+    }
+    return renamed;
+  }
+
+  /** Returns the materials with each texture named from the folder of a new library. */
+  static List<Material> rebase(List<Material> materials, Path library) throws IOException {
+    Path folder = realFolder(library);
+    return rename(materials, texture -> rebase(texture, folder));
+  }
+
+  /** Returns a new name, or the texture's own bytes, which may not be UTF-8, if they say it. */
+  static Name sameOr(TextureMap texture, String name) {
+    return name.equals(texture.name()) ? texture.rawName() : Name.of(name);
+  }
 
   /** Checks a file name and returns its bytes, quoted only if need be: few readers know quotes. */
   static byte[] encode(Name file) throws UnwritableException {
@@ -57,9 +89,7 @@ final class TextureNames {
     Path found = texture.path().orElse(null);
     Path oldBase = texture.folder().orElse(null);
     if (found != null && found.getFileSystem().equals(base.getFileSystem())) {
-      String name = way(base, realFolder(found)) + found.getFileName();
-      // A name that already leads there keeps its bytes, which may not be UTF-8.
-      return name.equals(texture.name()) ? texture.rawName() : Name.of(name);
+      return sameOr(texture, way(base, realFolder(found)) + found.getFileName());
     }
     if (oldBase == null || oldBase.equals(base) || texture.isAbsolute()) {
       return texture.rawName();
@@ -72,10 +102,10 @@ final class TextureNames {
   private static Name rebaseUnseen(TextureMap texture, Path oldBase, Path base) {
     if (!Name.of(texture.name()).equals(texture.rawName())) {
       // Not UTF-8, so its bytes must stay as they are.
-      ByteArrayOutputStream name = new ByteArrayOutputStream();
-      name.writeBytes(way(base, oldBase).getBytes(UTF_8));
-      name.writeBytes(texture.rawName().bytes());
-      return Name.of(name.toByteArray(), UTF_8);
+      byte[] way = way(base, oldBase).getBytes(UTF_8);
+      byte[] name = texture.rawName().bytes();
+      return Name.of(
+          ByteBuffer.allocate(way.length + name.length).put(way).put(name).array(), UTF_8);
     }
     String rest = texture.normalizedName();
     Path start = oldBase;

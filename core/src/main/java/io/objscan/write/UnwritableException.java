@@ -4,7 +4,7 @@ import java.io.IOException;
 
 /**
  * A name or value has no form in OBJ or MTL that reads back as itself. It is thrown before a byte
- * is written or a file is made.
+ * reaches a stream or a file appears.
  */
 public final class UnwritableException extends IOException {
   private static final long serialVersionUID = 1;

@@ -1,7 +1,6 @@
 package io.objscan.write;
 
 import io.objscan.model.ObjModel;
-import java.util.HexFormat;
 
 /**
  * Writes vertex colours round two rules of the format. Whole numbers of which some exceed 1 are
@@ -10,6 +9,7 @@ import java.util.HexFormat;
  */
 final class VertexColors {
   private static final float BYTE_RANGE = 255;
+  private static final int HEX = 16;
   private static final int BLOCK_COLORS_PER_LINE = 64;
 
   private final float[] colors;
@@ -35,7 +35,7 @@ final class VertexColors {
     int lostByScaling = -1;
     for (int i = 0; i < values.length; i++) {
       float value = values[i];
-      if (Float.isFinite(value) && !PositionLines.isWeighted(weights, i / perPosition)) {
+      if (Float.isFinite(value) && !isWeighted(weights, i / perPosition)) {
         if (value != Math.rint(value)) {
           return 1;
         }
@@ -55,7 +55,7 @@ final class VertexColors {
   private int countBlockColors() throws UnwritableException {
     int count = 0;
     for (int position = 0; colors.length > 0 && position < weights.length; position++) {
-      if (PositionLines.isWeighted(weights, position)) {
+      if (isWeighted(weights, position)) {
         boolean fits = alphas.length == 0 || alphas[position] == 1;
         for (int i = 3 * position; i < 3 * position + 3; i++) {
           fits &= Float.compare(toByte(colors[i]) / BYTE_RANGE, colors[i]) == 0;
@@ -96,12 +96,18 @@ final class VertexColors {
       text.put("ff");
       for (int i = 3 * position; i < 3 * position + 3; i++) {
         int channel = toByte(colors[i]);
-        text.put(HexFormat.of().toHighHexDigit(channel)).put(HexFormat.of().toLowHexDigit(channel));
+        text.put(Character.forDigit(channel / HEX, HEX))
+            .put(Character.forDigit(channel % HEX, HEX));
       }
       if ((position + 1) % BLOCK_COLORS_PER_LINE == 0 || position + 1 == blockColorCount) {
         text.put('\n');
       }
     }
+  }
+
+  /** Returns whether a position's line has its weight, and so no room for a colour. */
+  static boolean isWeighted(float[] weights, int position) {
+    return weights.length > 0 && weights[position] != 1;
   }
 
   private static int toByte(float channel) {
