@@ -29,7 +29,7 @@ final class Shrinker {
     } catch (IOException | RuntimeException | AssertionError failure) {
       Shrinker shrinker = new Shrinker(check, input, failure);
       shrinker.shrink();
-      String text = escape(shrinker.smallest);
+      String text = Literal.of(new String(shrinker.smallest, StandardCharsets.ISO_8859_1));
       throw new AssertionError(text + " gives " + shrinker.failure, shrinker.failure);
     }
   }
@@ -57,19 +57,5 @@ final class Shrinker {
       failure = again;
       return true;
     }
-  }
-
-  /** Returns a Java literal with one {@code char} for each byte. */
-  private static String escape(byte[] input) {
-    StringBuilder literal = new StringBuilder("\"");
-    for (char c : new String(input, StandardCharsets.ISO_8859_1).toCharArray()) {
-      switch (c) {
-        case '\n' -> literal.append("\\n");
-        case '\r' -> literal.append("\\r");
-        case '\\', '"' -> literal.append('\\').append(c);
-        default -> literal.append(c < ' ' || c > '~' ? "\\%03o".formatted((int) c) : c);
-      }
-    }
-    return literal.append('"').toString();
   }
 }
