@@ -29,9 +29,13 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
+    <!-- The time of every entry in a jar, so that each build gives the same bytes. -->
+    <build.localTime>2027-01-02T00:00:00</build.localTime>
+    <project.build.outputTimestamp>${build.localTime}Z</project.build.outputTimestamp>
     <!-- Arrays indexed by ordinal replace EnumMap, whose reflection slows a fresh JVM's first load. -->
     <errorprone.options>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
+    <!-- -Dquick leaves out lint, sources and Javadoc. It changes no jar. -->
+    <quick>false</quick>
     <jmh.version>1.37</jmh.version>
     <lwjgl.version>3.3.6</lwjgl.version>
   </properties>
@@ -127,6 +131,11 @@
           <version>3.1.4</version>
         </plugin>
         <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>flatten-maven-plugin</artifactId>
+          <version>1.8.0</version>
+        </plugin>
+        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.5.0</version>
@@ -156,6 +165,32 @@
       </activation>
       <build>
         <plugins>
+          <!-- The linter is part of the compiler, which would pass over classes that a quick build left. -->
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>compile-again</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}</directory>
+                      <includes>
+                        <include>classes/**</include>
+                        <include>test-classes/**</include>
+                        <include>generated-sources/**</include>
+                      </includes>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
@@ -206,6 +241,103 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- -Dobjscan.realFiles=FOLDER also tests with that folder of models. -->
+    <profile>
+      <id>real-files</id>
+      <activation>
+        <property>
+          <name>objscan.realFiles</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <objscan.realFiles>${objscan.realFiles}</objscan.realFiles>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- A module with a file .published gets sources, Javadoc and a POM with no parent and no build. -->
+    <profile>
+      <id>published</id>
+      <activation>
+        <file>
+          <exists>${basedir}/.published</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+                <configuration>
+                  <skipSource>${quick}</skipSource>
+                  <forceCreation>true</forceCreation>
+                  <archive>
+                    <addMavenDescriptor>false</addMavenDescriptor>
+                  </archive>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <skip>${quick}</skip>
+              <sourcepath>${project.build.sourceDirectory}</sourcepath>
+              <excludePackageNames>io.objscan.internal:io.objscan.internal.*</excludePackageNames>
+              <!-- "missing" would demand a tag for each parameter that a sentence has explained. -->
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+              <locale>en</locale>
+              <bottom>Apache-2.0</bottom>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+                <configuration>
+                  <flattenMode>ossrh</flattenMode>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                  <pomElements>
+                    <profiles>remove</profiles>
+                  </pomElements>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -16,12 +16,11 @@
   <properties>
     <!-- The scanner's fast path in tests: none, scalar or vector. -->
     <objscan.kernel>scalar</objscan.kernel>
-    <!-- Assimp reads the writer's output in tests. Profiles below choose other systems' natives. -->
-    <lwjgl.natives>natives-linux</lwjgl.natives>
     <!-- These two folders compile apart from the rest, which stays on the class path. -->
     <vector.sources>${project.basedir}/src/main/java-vector</vector.sources>
     <module.sources>${project.basedir}/src/main/java-module</module.sources>
     <module.output>${project.build.directory}/module-descriptor</module.output>
+    <core.jar>${project.build.directory}/${project.build.finalName}.jar</core.jar>
     <!-- The "full" profile puts Error Prone and NullAway here. -->
     <vector.checks>-proc:none</vector.checks>
   </properties>
@@ -53,37 +52,6 @@
       <artifactId>jme3-core</artifactId>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>de.javagl</groupId>
-      <artifactId>obj</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl</artifactId>
-      <version>${lwjgl.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-assimp</artifactId>
-      <version>${lwjgl.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-assimp</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
@@ -91,6 +59,8 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
+          <!-- The names of local variables would be a fifth of the jar. -->
+          <debuglevel>lines,source</debuglevel>
           <compilerArgs combine.children="append">
             <!-- Linking the first invokedynamic costs a fresh JVM more than a small file does. -->
             <arg>-XDstringConcat=inline</arg>
@@ -210,33 +180,50 @@
           </execution>
         </executions>
       </plugin>
-      <!-- The POM that is installed: no parent, no build, and no dependency, since fastutil is inside. -->
       <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>flatten-maven-plugin</artifactId>
-        <version>1.8.0</version>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <dependencies>
+          <dependency>
+            <groupId>com.guardsquare</groupId>
+            <artifactId>proguard-base</artifactId>
+            <version>7.7.0</version>
+          </dependency>
+        </dependencies>
         <executions>
           <execution>
+            <id>shrink</id>
             <phase>package</phase>
             <goals>
-              <goal>flatten</goal>
+              <goal>run</goal>
             </goals>
             <configuration>
-              <flattenMode>ossrh</flattenMode>
-              <outputDirectory>${project.build.directory}</outputDirectory>
-              <pomElements>
-                <dependencies>remove</dependencies>
-                <profiles>remove</profiles>
-              </pomElements>
+              <target>
+                <ant antfile="src/build/jar.xml" inheritRefs="true">
+                  <property name="jar" value="${core.jar}"/>
+                  <property name="work" value="${project.build.directory}/shrink"/>
+                  <property name="time" value="${build.localTime}"/>
+                </ant>
+              </target>
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <!-- The installed POM has no dependency, since fastutil is inside the jar. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <configuration>
+          <pomElements>
+            <dependencies>remove</dependencies>
+          </pomElements>
+        </configuration>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
-    <!-- Every build but one with -Dquick checks the vector kernel and makes sources and Javadoc. -->
+    <!-- Every build but one with -Dquick checks the vector kernel, and adds it to the jar of sources. -->
     <profile>
       <id>full</id>
       <activation>
@@ -268,67 +255,27 @@
               </execution>
             </executions>
           </plugin>
-          <plugin>
-            <artifactId>maven-source-plugin</artifactId>
-            <version>3.3.1</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar-no-fork</goal>
-                </goals>
-                <configuration>
-                  <forceCreation>true</forceCreation>
-                  <archive>
-                    <addMavenDescriptor>false</addMavenDescriptor>
-                  </archive>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.12.0</version>
-            <configuration>
-              <sourcepath>${project.build.sourceDirectory}</sourcepath>
-              <excludePackageNames>io.objscan.internal:io.objscan.internal.*</excludePackageNames>
-              <!-- "missing" would demand a tag for each parameter that a sentence has explained. -->
-              <doclint>all,-missing</doclint>
-              <failOnWarnings>true</failOnWarnings>
-              <detectOfflineLinks>false</detectOfflineLinks>
-              <notimestamp>true</notimestamp>
-              <quiet>true</quiet>
-              <locale>en</locale>
-              <bottom>Apache-2.0</bottom>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
         </plugins>
       </build>
     </profile>
 
-    <!-- -Dobjscan.realFiles=FOLDER also tests with that folder of models. -->
+    <!-- mvn -Pon-jar verify: the tests run on the jar that is shipped, without fastutil's own. -->
     <profile>
-      <id>real-files</id>
-      <activation>
-        <property>
-          <name>objscan.realFiles</name>
-        </property>
-      </activation>
+      <id>on-jar</id>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
-            <configuration>
-              <systemPropertyVariables>
-                <objscan.realFiles>${objscan.realFiles}</objscan.realFiles>
-              </systemPropertyVariables>
-            </configuration>
+            <executions>
+              <execution>
+                <id>default-test</id>
+                <phase>integration-test</phase>
+                <configuration>
+                  <classesDirectory>${core.jar}</classesDirectory>
+                  <classpathDependencyExcludes>it.unimi.dsi:fastutil-core</classpathDependencyExcludes>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>
@@ -365,14 +312,7 @@
                 <configuration>
                   <!-- It runs only with the incubator module, in a test run of its own. -->
                   <excludes>
-                    <exclude>io/objscan/internal/scan/VectorKernel*</exclude>
-                    <exclude>io/objscan/internal/scan/VectorShape*</exclude>
-                    <exclude>io/objscan/internal/scan/VectorLoop*</exclude>
-                    <exclude>io/objscan/internal/scan/VectorLong*</exclude>
-                    <exclude>io/objscan/internal/scan/VectorNumbers*</exclude>
-                    <exclude>io/objscan/internal/scan/VectorCorners*</exclude>
-                    <exclude>io/objscan/internal/scan/VectorPositions*</exclude>
-                    <exclude>io/objscan/internal/scan/VectorRest*</exclude>
+                    <exclude>io/objscan/internal/kernel/Vector*</exclude>
                   </excludes>
                   <rules>
                     <rule>
@@ -412,11 +352,15 @@
             </dependencies>
             <configuration>
               <targetClasses>
+                <param>io.objscan.internal.text.*</param>
+                <param>io.objscan.internal.chunk.*</param>
                 <param>io.objscan.internal.scan.*</param>
+                <param>io.objscan.internal.kernel.*</param>
+                <param>io.objscan.internal.geometry.*</param>
                 <param>io.objscan.mesh.*</param>
               </targetClasses>
               <excludedClasses>
-                <param>io.objscan.internal.scan.Vector*</param>
+                <param>io.objscan.internal.kernel.Vector*</param>
               </excludedClasses>
               <targetTests>
                 <param>io.objscan.internal.*Test</param>
@@ -454,32 +398,6 @@
           </plugin>
         </plugins>
       </build>
-    </profile>
-
-    <profile>
-      <id>linux-arm64</id>
-      <activation><os><name>linux</name><arch>aarch64</arch></os></activation>
-      <properties><lwjgl.natives>natives-linux-arm64</lwjgl.natives></properties>
-    </profile>
-    <profile>
-      <id>macos</id>
-      <activation><os><family>mac</family><arch>!aarch64</arch></os></activation>
-      <properties><lwjgl.natives>natives-macos</lwjgl.natives></properties>
-    </profile>
-    <profile>
-      <id>macos-arm64</id>
-      <activation><os><family>mac</family><arch>aarch64</arch></os></activation>
-      <properties><lwjgl.natives>natives-macos-arm64</lwjgl.natives></properties>
-    </profile>
-    <profile>
-      <id>windows</id>
-      <activation><os><family>windows</family><arch>!aarch64</arch></os></activation>
-      <properties><lwjgl.natives>natives-windows</lwjgl.natives></properties>
-    </profile>
-    <profile>
-      <id>windows-arm64</id>
-      <activation><os><family>windows</family><arch>aarch64</arch></os></activation>
-      <properties><lwjgl.natives>natives-windows-arm64</lwjgl.natives></properties>
     </profile>
   </profiles>
 </project>

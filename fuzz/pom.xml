@@ -18,6 +18,8 @@
     <!-- More flags for the JVM that runs the tests, a fuzzer or the sweep. -->
     <fuzz.jvmArgs>-ea</fuzz.jvmArgs>
     <fuzz.java>${fuzz.jvmArgs} -Dio.objscan.kernel=${objscan.kernel} -cp %classpath</fuzz.java>
+    <!-- Assimp reads the writer's output in tests. Profiles below choose other systems' natives. -->
+    <lwjgl.natives>natives-linux</lwjgl.natives>
     <fuzz.seconds>900</fuzz.seconds>
     <fuzz.bytes>768</fuzz.bytes>
     <sweep.oneIn>1</sweep.oneIn>
@@ -36,6 +38,37 @@
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>obj</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <version>${lwjgl.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>${lwjgl.natives}</classifier>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-assimp</artifactId>
+      <version>${lwjgl.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-assimp</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>${lwjgl.natives}</classifier>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -134,6 +167,32 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <profile>
+      <id>linux-arm64</id>
+      <activation><os><name>linux</name><arch>aarch64</arch></os></activation>
+      <properties><lwjgl.natives>natives-linux-arm64</lwjgl.natives></properties>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation><os><family>mac</family><arch>!aarch64</arch></os></activation>
+      <properties><lwjgl.natives>natives-macos</lwjgl.natives></properties>
+    </profile>
+    <profile>
+      <id>macos-arm64</id>
+      <activation><os><family>mac</family><arch>aarch64</arch></os></activation>
+      <properties><lwjgl.natives>natives-macos-arm64</lwjgl.natives></properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation><os><family>windows</family><arch>!aarch64</arch></os></activation>
+      <properties><lwjgl.natives>natives-windows</lwjgl.natives></properties>
+    </profile>
+    <profile>
+      <id>windows-arm64</id>
+      <activation><os><family>windows</family><arch>aarch64</arch></os></activation>
+      <properties><lwjgl.natives>natives-windows-arm64</lwjgl.natives></properties>
     </profile>
   </profiles>
 </project>

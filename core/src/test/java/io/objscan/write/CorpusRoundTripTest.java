@@ -2,13 +2,11 @@ package io.objscan.write;
 
 import static io.objscan.write.Models.WRITER;
 import static io.objscan.write.Models.assertSameModel;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import io.objscan.Obj;
 import io.objscan.corpus.Samples;
 import io.objscan.corpus.Workload;
 import io.objscan.model.ObjModel;
-import io.objscan.model.ScalarKey;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Whole files are written again, and read by this library, de.javagl:obj and Assimp. */
+/** Whole files are written again, and read back. */
 class CorpusRoundTripTest {
   @TempDir Path in;
   @TempDir Path out;
@@ -58,12 +56,5 @@ class CorpusRoundTripTest {
     ObjModel model = Obj.read(original);
     List<Path> files = WRITER.write(model, out.resolve("written.obj"));
     assertSameModel(model, Obj.read(files.get(0)));
-    OtherReaders.assertJavaglReads(model, files);
-    if (model.materials().stream().anyMatch(material -> material.has(ScalarKey.ANISOTROPY))) {
-      // This Assimp fails on the keyword "aniso", whoever wrote it.
-      assertFalse(OtherReaders.assimpAccepts(original));
-    } else if (model.faces().count() > 0 || OtherReaders.assimpAccepts(original)) {
-      OtherReaders.assertAssimpReads(model, files.get(0));
-    }
   }
 }

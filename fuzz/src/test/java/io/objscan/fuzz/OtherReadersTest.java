@@ -1,8 +1,9 @@
-package io.objscan.write;
+package io.objscan.fuzz;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 
 import de.javagl.obj.Mtl;
@@ -10,8 +11,12 @@ import de.javagl.obj.MtlReader;
 import de.javagl.obj.Obj;
 import de.javagl.obj.ObjData;
 import de.javagl.obj.ObjReader;
+import io.objscan.corpus.Samples;
+import io.objscan.corpus.Workload;
 import io.objscan.model.Material;
 import io.objscan.model.ObjModel;
+import io.objscan.model.ScalarKey;
+import io.objscan.write.ObjWriter;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.IntBuffer;
@@ -19,16 +24,64 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.lwjgl.assimp.AIMesh;
 import org.lwjgl.assimp.AIScene;
 import org.lwjgl.assimp.AIVector3D;
 import org.lwjgl.assimp.Assimp;
 
 /** Checks that de.javagl:obj and Assimp find a model in the files that were written from it. */
-final class OtherReaders {
-  private OtherReaders() {}
+class OtherReadersTest {
+  @TempDir Path in;
+  @TempDir Path out;
 
-  static void assertJavaglReads(ObjModel model, List<Path> files) throws IOException {
+  @ParameterizedTest
+  @MethodSource("io.objscan.corpus.Samples#names")
+  void samples(String name) throws IOException {
+    Samples.copyTo(in);
+    check(in.resolve(name));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void workloads(Workload workload) throws IOException {
+    workload.write(in.resolve("in.obj"), 200_000, 1);
+    check(in.resolve("in.obj"));
+  }
+
+  @ParameterizedTest
+  @MethodSource
+  @EnabledIfSystemProperty(named = "objscan.realFiles", matches = ".+")
+  void realFiles(Path file) throws IOException {
+    check(file);
+  }
+
+  static List<Path> realFiles() throws IOException {
+    Path folder = Path.of(System.getProperty("objscan.realFiles"));
+    return Files.readAllLines(folder.resolve("expected.tsv")).stream()
+        .skip(1)
+        .filter(row -> !row.contains("\terror"))
+        .map(row -> folder.resolve(row.substring(0, row.indexOf('\t'))))
+        .toList();
+  }
+
+  private void check(Path original) throws IOException {
+    ObjModel model = io.objscan.Obj.read(original);
+    List<Path> files = ObjWriter.builder().build().write(model, out.resolve("written.obj"));
+    assertJavaglReads(model, files);
+    if (model.materials().stream().anyMatch(material -> material.has(ScalarKey.ANISOTROPY))) {
+      // This Assimp fails on the keyword "aniso", whoever wrote it.
+      assertFalse(assimpAccepts(original));
+    } else if (model.faces().count() > 0 || assimpAccepts(original)) {
+      assertAssimpReads(model, files.get(0));
+    }
+  }
+
+  private static void assertJavaglReads(ObjModel model, List<Path> files) throws IOException {
     try (Reader in = Files.newBufferedReader(files.get(0), ISO_8859_1)) {
       Obj obj = ObjReader.read(in);
       assertArrayEquals(model.positions(), ObjData.getVerticesArray(obj));
@@ -49,7 +102,7 @@ final class OtherReaders {
     }
   }
 
-  static boolean assimpAccepts(Path file) {
+  private static boolean assimpAccepts(Path file) {
     AIScene scene = Assimp.aiImportFile(file.toString(), 0);
     Assimp.aiReleaseImport(scene);
     return scene != null;
@@ -58,7 +111,7 @@ final class OtherReaders {
   /**
    * Assimp regroups faces and rounds in its own way, so this compares count and coordinate sums.
    */
-  static void assertAssimpReads(ObjModel model, Path file) {
+  private static void assertAssimpReads(ObjModel model, Path file) {
     AIScene scene = Assimp.aiImportFile(file.toString(), 0);
     assertNotNull(scene, Assimp::aiGetErrorString);
     try {

@@ -1,0 +1,73 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Turns the shaded jar into the one that is shipped. The POM runs this, and sets the properties. -->
+<project default="check-size">
+  <property name="most.bytes" value="900000"/>
+  <property name="files" value="${work}/files"/>
+  <property name="fastutil" value="io/objscan/internal/fastutil"/>
+  <property name="kernel" value="io/objscan/internal/kernel"/>
+
+  <!-- What a first read loads is not compressed, which spares a fresh JVM the inflating. -->
+  <patternset id="stored">
+    <include name="io/objscan/*.class"/>
+    <include name="io/objscan/internal/chunk/"/>
+    <include name="io/objscan/internal/scan/"/>
+    <include name="io/objscan/internal/source/"/>
+    <include name="io/objscan/internal/text/"/>
+  </patternset>
+
+  <!-- Keeps the members of fastutil that our classes reach. ProGuard is not shown the JDK, or it
+       would keep every method of Map and List, and a megabyte that they lead to. So fastutil's
+       objects must never be used through the JDK's interfaces; -Pon-jar tests the result. -->
+  <target name="shrink">
+    <delete dir="${work}"/>
+    <java classname="proguard.ProGuard" classpathref="maven.plugin.classpath" fork="true" failonerror="true">
+      <jvmarg line="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"/>
+      <arg value="-injars '${jar}'(io/**.class)"/>
+      <arg value="-outjars '${work}/shrunk.jar'"/>
+      <arg value="-keep class !io.objscan.internal.fastutil.**, io.objscan.** { *; }"/>
+      <arg line="-dontobfuscate -dontoptimize -dontpreverify -dontnote -dontwarn"/>
+    </java>
+    <unzip src="${work}/shrunk.jar" dest="${files}">
+      <patternset includes="${fastutil}/"/>
+    </unzip>
+    <unzip src="${jar}" dest="${files}">
+      <!-- A package-info holds only an annotation, for whose jar jdeps would ask. -->
+      <patternset excludes="${fastutil}/ **/package-info.class"/>
+    </unzip>
+  </target>
+
+  <!-- PackedClasses says why these lie apart. It defines them in order, so the superclass leads. -->
+  <target name="pack-vector-kernel" depends="shrink">
+    <mkdir dir="${work}/vector"/>
+    <move todir="${work}/vector" flatten="true">
+      <fileset dir="${files}" includes="${kernel}/Vector*.class"/>
+    </move>
+    <zip destfile="${files}/${kernel}/vector-kernel.zip" compress="false" modificationtime="${time}">
+      <fileset dir="${work}/vector" includes="VectorLoop.class"/>
+      <fileset dir="${work}/vector" excludes="VectorLoop.class"/>
+    </zip>
+  </target>
+
+  <target name="pack" depends="pack-vector-kernel">
+    <zip destfile="${work}/stored.zip" compress="false" modificationtime="${time}">
+      <fileset dir="${files}" includes="META-INF/MANIFEST.MF"/>
+      <fileset dir="${files}"><patternset refid="stored"/></fileset>
+    </zip>
+    <delete file="${jar}"/>
+    <zip destfile="${jar}" keepcompression="true" level="9" modificationtime="${time}">
+      <zipfileset src="${work}/stored.zip"/>
+      <fileset dir="${files}" excludes="META-INF/MANIFEST.MF">
+        <patternset><invert refid="stored"/></patternset>
+      </fileset>
+    </zip>
+  </target>
+
+  <target name="check-size" depends="pack">
+    <length file="${jar}" property="bytes"/>
+    <fail message="The jar has ${bytes} bytes, and must have fewer than ${most.bytes}.">
+      <condition>
+        <length file="${jar}" when="ge" length="${most.bytes}"/>
+      </condition>
+    </fail>
+  </target>
+</project>
