@@ -20,6 +20,7 @@
   <modules>
     <module>corpus</module>
     <module>core</module>
+    <module>adapters/gltf</module>
     <module>fuzz</module>
     <module>cli</module>
     <module>examples</module>

@@ -12,18 +12,9 @@
   <artifactId>objscan-cli</artifactId>
   <name>objscan cli</name>
 
-  <dependencyManagement>
-    <dependencies>
-      <!-- jgltf asks for an old Jackson with known faults. -->
-      <dependency>
-        <groupId>com.fasterxml.jackson</groupId>
-        <artifactId>jackson-bom</artifactId>
-        <version>2.21.9</version>
-        <type>pom</type>
-        <scope>import</scope>
-      </dependency>
-    </dependencies>
-  </dependencyManagement>
+  <properties>
+    <jackson.version>2.21.9</jackson.version>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -36,17 +27,20 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
-      <groupId>de.javagl</groupId>
-      <artifactId>jgltf-model</artifactId>
-      <version>2.0.4</version>
+      <groupId>io.objscan</groupId>
+      <artifactId>objscan-gltf</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
+      <version>${jackson.version}</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-annotations</artifactId>
+      <artifactId>jackson-databind</artifactId>
+      <version>${jackson.version}</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>io.objscan</groupId>
@@ -112,6 +106,8 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE</resource>
                 </transformer>
+                <!-- Each ImageIO plug-in lists its decoder in a file of the same name. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
               </transformers>
             </configuration>
           </execution>

@@ -1,10 +1,9 @@
 package io.objscan.cli;
 
-import io.objscan.cli.gltf.Glb;
-import io.objscan.cli.gltf.Omission;
 import io.objscan.diagnostic.Diagnostic;
-import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.Printable;
+import io.objscan.gltf.GlbWriter;
+import io.objscan.mesh.Mesh;
 import io.objscan.mesh.Mesher;
 import io.objscan.model.Material;
 import io.objscan.model.ObjModel;
@@ -42,7 +41,7 @@ record Converter(
       warn(Problem.of(warning));
     }
     if (format == Format.GLB && mesher != null) {
-      writeGlb(input, Glb.of(mesher.mesh(model), Main.Version.text()), file);
+      writeGlb(input, mesher.meshSharing(model), file);
     } else if (file == null) {
       printObj(input, model);
     } else {
@@ -50,21 +49,28 @@ record Converter(
     }
   }
 
-  private void writeGlb(Input input, Glb glb, @Nullable Path file) throws IOException {
-    for (Omission left : glb.omissions()) {
-      warn(new Problem(input.name(), Location.NONE, left.code(), left.message(), left.count()));
-    }
+  private void writeGlb(Input input, Mesh mesh, @Nullable Path file) throws IOException {
     if (file == null) {
-      glb.writeTo(terminal.out());
+      printGlb(input, mesh, terminal.out());
     } else {
-      CleanStop.during(() -> saveGlb(glb, file));
+      CleanStop.during(() -> saveGlb(input, mesh, file));
     }
   }
 
-  private void saveGlb(Glb glb, Path file) throws IOException {
+  private void printGlb(Input input, Mesh mesh, OutputStream out) throws IOException {
+    List<Diagnostic> all =
+        GlbWriter.builder().generator(Main.Version.text()).build().write(mesh, out);
+    for (Diagnostic left : all.subList(mesh.warnings().size(), all.size())) {
+      warn(
+          new Problem(
+              input.name(), left.location(), left.code().id(), left.message(), left.count()));
+    }
+  }
+
+  private void saveGlb(Input input, Mesh mesh, Path file) throws IOException {
     makeFolderOf(file);
     try (PendingFile pending = PendingFile.open(file, force)) {
-      glb.writeTo(pending.stream());
+      printGlb(input, mesh, pending.stream());
       pending.commit();
     }
     report(List.of(file));

@@ -88,6 +88,18 @@ public enum Code {
   PRECISION_LOST,
   /** A curve has a bad degree, knots or indices, or takes too much work, and is not drawn. */
   BAD_CURVE,
+  /** An image is of an unknown format, damaged or too large, and was left out. */
+  TEXTURE_FORMAT,
+  /** The target has no place for a map, or a bump map holds a picture. It was left out. */
+  TEXTURE_KIND,
+  /** A triangle with a position that is not finite was left out. */
+  NON_FINITE_TRIANGLE,
+  /** A line segment with a position that is not finite was left out. */
+  NON_FINITE_LINE,
+  /** A point whose position is not finite was left out. */
+  NON_FINITE_POINT,
+  /** The model has nothing to draw. */
+  NO_GEOMETRY,
   /** Edges belong to only one face. */
   OPEN_EDGE,
   /** Edges belong to more than two faces. */

@@ -55,12 +55,12 @@ public final class Appearance {
     this.material = material;
     usable = new ArrayList<>();
     for (TextureMap map : material.textures()) {
-      if (map.path().isPresent() || map.folder().isEmpty()) {
+      if (!map.isMissing()) {
         usable.add(map);
       }
     }
     changes = 0;
-    String header = "";
+    String header = material.header().text();
     String firstComment = header.substring(0, (header + '\n').indexOf('\n'));
     blender = firstComment.toLowerCase(Locale.ROOT).contains("blender");
   }
@@ -160,7 +160,12 @@ public final class Appearance {
 
   /** Returns the alpha mode, given the result of {@link #baseColorPixels}. */
   public AlphaMode alphaMode(Pixels baseColor) {
-    return opacity() < 1 ? AlphaMode.BLEND : baseColor.alphaMode();
+    return alphaMode(baseColor.alphaMode());
+  }
+
+  /** Returns the alpha mode, given that of the result of {@link #baseColorPixels}. */
+  public AlphaMode alphaMode(AlphaMode ofBaseColor) {
+    return opacity() < 1 ? AlphaMode.BLEND : ofBaseColor;
   }
 
   /**
@@ -380,7 +385,7 @@ public final class Appearance {
   }
 
   private Optional<SurfaceMap> statedNormalMap() {
-    for (TextureMap map : usable) {
+    for (TextureMap map : isUnlit() ? List.<TextureMap>of() : usable) {
       if (map.key() == TextureKey.NORMAL || map.keyword().text().equalsIgnoreCase("map_Kn")) {
         return Optional.of(new SurfaceMap(map));
       }
@@ -389,6 +394,11 @@ public final class Appearance {
   }
 
   private Optional<SurfaceMap> map(TextureKey key) {
+    boolean needsLight =
+        key != TextureKey.DIFFUSE && key != TextureKey.AMBIENT && key != TextureKey.OPACITY;
+    if (needsLight && isUnlit()) {
+      return Optional.empty();
+    }
     for (TextureMap map : usable) {
       // A reflection map with a projection shows the surroundings, not the surface.
       if (map.key() == key && !(key == TextureKey.REFLECTION && map.has(TextureOption.TYPE))) {
@@ -426,7 +436,7 @@ public final class Appearance {
   }
 
   private MaterialColor emission() {
-    MaterialColor written = material.drawableOr(ColorKey.EMISSIVE, BLACK);
+    MaterialColor written = isUnlit() ? BLACK : material.drawableOr(ColorKey.EMISSIVE, BLACK);
     return emissiveMap().isPresent() && (blender || max(written) <= 0) ? WHITE : written;
   }
 

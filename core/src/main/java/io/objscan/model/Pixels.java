@@ -79,8 +79,8 @@ public final class Pixels {
     return hasAlpha;
   }
 
-  /** Returns what the alpha channel alone asks for. */
-  AlphaMode alphaMode() {
+  /** Returns what the alphas alone ask for: a mask if nearly all are clear or opaque. */
+  public AlphaMode alphaMode() {
     if (!hasAlpha) {
       return AlphaMode.OPAQUE;
     }

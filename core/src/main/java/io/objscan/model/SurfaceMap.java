@@ -21,7 +21,7 @@ public final class SurfaceMap {
     scale = finite(source, TextureOption.SCALE);
   }
 
-  /** Returns the statement, whose {@code open()} gives the image file. */
+  /** Returns the statement, whose {@link TextureMap#open()} gives the image file. */
   public TextureMap source() {
     return source;
   }
@@ -64,7 +64,7 @@ public final class SurfaceMap {
   /** Returns whether both maps name one image file. */
   public boolean hasImageOf(SurfaceMap other) {
     return source.normalizedName().equals(other.source.normalizedName())
-        || (source.path().isPresent() && source.path().equals(other.source.path()));
+        || (source.foundName().isPresent() && source.foundName().equals(other.source.foundName()));
   }
 
   /** Returns the factor on the slopes of a normal map. */

@@ -1,113 +1,72 @@
-package io.objscan.cli.gltf;
+package io.objscan.gltf;
 
-import de.javagl.jgltf.impl.v2.Accessor;
-import de.javagl.jgltf.impl.v2.BufferView;
-import de.javagl.jgltf.model.GltfConstants;
-import io.objscan.mesh.Mesh;
 import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.ArrayList;
-import java.util.List;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.Objects;
 
-/** The one buffer of a GLB file, with the views and accessors that describe it. */
+/** Streams little-endian words through one buffer, a batch at a time. */
 final class BinaryChunk {
-  /** jgltf holds the chunk in one array, and adds up the file's length in an int. */
-  private static final long MAX_BYTES = 2_000_000_000;
+  /** The size of an int and a float. Every chunk and view starts at a multiple of it. */
+  static final int WORD = 4;
 
-  final List<BufferView> views = new ArrayList<>();
-  final List<Accessor> accessors = new ArrayList<>();
-  private final List<ByteBuffer> contents = new ArrayList<>();
-  private int length;
+  /** The most words of one call: few enough to stay in the processor's cache. */
+  static final int BATCH = 1 << 13;
 
-  /** Adds a vertex attribute of 2 to 4 floats, and returns its accessor's index. */
-  int addAttribute(float[] values, int width) throws IOException {
-    newView((long) Float.BYTES * values.length).asFloatBuffer().put(values);
-    int count = values.length / width;
-    return addAccessor(GltfConstants.GL_ARRAY_BUFFER, GltfConstants.GL_FLOAT, "VEC" + width, count);
+  private static final int BUFFER_WORDS = 8 * BATCH;
+
+  /** Room in which callers may prepare a batch. */
+  final float[] floatBatch = new float[BATCH];
+
+  final int[] intBatch = new int[BATCH];
+
+  private final OutputStream out;
+  private final ByteBuffer bytes =
+      ByteBuffer.allocate(WORD * BUFFER_WORDS).order(ByteOrder.LITTLE_ENDIAN);
+  private final FloatBuffer floats = bytes.asFloatBuffer();
+  private final IntBuffer ints = bytes.asIntBuffer();
+  private int words;
+
+  BinaryChunk(OutputStream out) {
+    this.out = Objects.requireNonNull(out);
   }
 
-  /** Adds positions with the bounds that glTF requires, and returns their accessor's index. */
-  int addPositions(float[] positions) throws IOException {
-    int index = addAttribute(positions, 3);
-    Number[] least = new Number[3];
-    Number[] greatest = new Number[3];
-    for (int axis = 0; axis < 3; axis++) {
-      double min = Double.POSITIVE_INFINITY;
-      double max = Double.NEGATIVE_INFINITY;
-      for (int i = axis; i < positions.length; i += 3) {
-        min = Math.min(min, positions[i]);
-        max = Math.max(max, positions[i]);
-      }
-      least[axis] = min;
-      greatest[axis] = max;
-    }
-    accessors.get(index).setMin(least);
-    accessors.get(index).setMax(greatest);
-    return index;
+  /** Returns a length rounded up to whole words. */
+  static long padded(long bytes) {
+    return (bytes + WORD - 1) / WORD * WORD;
   }
 
-  /** Adds indices, of 16 bits where the vertices are few enough; returns their accessor's index. */
-  int addIndices(int[] indices, int vertexCount) throws IOException {
-    boolean narrow = vertexCount <= Mesh.MAX_SHORT_VERTICES;
-    ByteBuffer content = newView((long) (narrow ? Short.BYTES : Integer.BYTES) * indices.length);
-    if (narrow) {
-      for (int index : indices) {
-        content.putShort((short) index);
-      }
-    } else {
-      content.asIntBuffer().put(indices);
-    }
-    int type = narrow ? GltfConstants.GL_UNSIGNED_SHORT : GltfConstants.GL_UNSIGNED_INT;
-    return addAccessor(GltfConstants.GL_ELEMENT_ARRAY_BUFFER, type, "SCALAR", indices.length);
+  void put(float[] values, int from, int count) throws IOException {
+    floats.put(claim(count), values, from, count);
   }
 
-  /** Adds an image file's bytes, and returns their view's index. */
-  int addImage(byte[] bytes) throws IOException {
-    newView(bytes.length).put(bytes);
-    return views.size() - 1;
+  void put(int[] values, int from, int count) throws IOException {
+    ints.put(claim(count), values, from, count);
   }
 
-  /** Refuses more bytes than the file can still take. */
-  void requireRoom(long bytes) throws IOException {
-    if (length + bytes > MAX_BYTES) {
-      throw new IOException("the GLB file would be larger than 2 GB, which cannot be written");
+  /** Writes what is buffered, and returns the stream, to which bytes may then go directly. */
+  OutputStream drain() throws IOException {
+    checkInterrupt();
+    out.write(bytes.array(), 0, WORD * words);
+    words = 0;
+    return out;
+  }
+
+  static void checkInterrupt() throws InterruptedIOException {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new InterruptedIOException("interrupted while writing a GLB file");
     }
   }
 
-  /** Returns all views as one buffer, and lets go of their own bytes. */
-  ByteBuffer join() {
-    // jgltf always writes the chunk, and glTF allows no empty one.
-    ByteBuffer all = ByteBuffer.allocate(Math.max(length, Integer.BYTES));
-    for (int view = 0; view < views.size(); view++) {
-      all.put(views.get(view).getByteOffset(), contents.get(view).array());
+  private int claim(int count) throws IOException {
+    if (words + count > BUFFER_WORDS) {
+      drain();
     }
-    contents.clear();
-    return all;
-  }
-
-  private ByteBuffer newView(long bytes) throws IOException {
-    requireRoom(bytes);
-    BufferView view = new BufferView();
-    view.setBuffer(0);
-    view.setByteOffset(length);
-    view.setByteLength((int) bytes);
-    views.add(view);
-    length += (int) (bytes + 3) & ~3; // Each view starts at a multiple of 4.
-    ByteBuffer content = ByteBuffer.allocate((int) bytes).order(ByteOrder.LITTLE_ENDIAN);
-    contents.add(content);
-    return content;
-  }
-
-  /** Describes the last view. */
-  private int addAccessor(int target, int componentType, String type, int count) {
-    views.get(views.size() - 1).setTarget(target);
-    Accessor accessor = new Accessor();
-    accessor.setBufferView(views.size() - 1);
-    accessor.setComponentType(componentType);
-    accessor.setType(type);
-    accessor.setCount(count);
-    accessors.add(accessor);
-    return accessors.size() - 1;
+    words += count;
+    return words - count;
   }
 }

@@ -1,27 +1,41 @@
-package io.objscan.cli.gltf;
+package io.objscan.gltf;
 
+import io.objscan.diagnostic.Code;
+import io.objscan.diagnostic.Diagnostic;
+import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.Printable;
 import io.objscan.model.TextureMap;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Collects what was left out, grouped by kind as the reader groups its warnings. */
+/** Collects what a file lacks of its mesh. Warnings of the same words are counted as one. */
 final class Omissions {
-  private final Map<String, Omission> byCode = new LinkedHashMap<>();
+  private final String source;
+  private final Map<String, Diagnostic> byMessage = new LinkedHashMap<>();
 
-  void add(String code, String message, long count) {
-    byCode.merge(
-        code,
-        new Omission(code, message, count),
-        (first, next) -> new Omission(code, first.message(), first.count() + next.count()));
+  Omissions(String source) {
+    this.source = source;
   }
 
-  void addTexture(String code, TextureMap map, String reason) {
-    add(code, map.keyword() + " " + Printable.quote(map.name()) + " was left out: " + reason, 1);
+  void add(Code code, String message, long count) {
+    Diagnostic earlier = byMessage.get(message);
+    long total = earlier == null ? count : earlier.count() + count;
+    byMessage.put(message, new Diagnostic(source, Location.NONE, code, message, total));
   }
 
-  List<Omission> toList() {
-    return List.copyOf(byCode.values());
+  /** Names the map. A long name is given by its end, which tells it from others in its folder. */
+  void addMap(Code code, TextureMap map, String reason) {
+    String name = Printable.quote(map.name());
+    if (name.endsWith("...'")) {
+      String path = map.normalizedName();
+      name = "'" + Printable.escape(path.substring(path.lastIndexOf('/') + 1)) + "'";
+    }
+    add(code, map.writtenKeyword() + " " + name + " was left out: " + reason, 1);
+  }
+
+  List<Diagnostic> toList() {
+    return new ArrayList<>(byMessage.values());
   }
 }

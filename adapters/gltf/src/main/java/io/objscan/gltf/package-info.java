@@ -1,5 +1,5 @@
-/** Writes a mesh as binary glTF 2.0. */
+/** Writes models and meshes as binary glTF 2.0. Start from {@link io.objscan.gltf.GlbWriter}. */
 @NullMarked
-package io.objscan.cli.gltf;
+package io.objscan.gltf;
 
 import org.jspecify.annotations.NullMarked;

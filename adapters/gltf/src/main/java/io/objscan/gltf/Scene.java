@@ -1,0 +1,179 @@
+package io.objscan.gltf;
+
+import io.objscan.diagnostic.Code;
+import io.objscan.mesh.Mesh;
+import io.objscan.mesh.PrimitiveType;
+import io.objscan.mesh.Submesh;
+import io.objscan.model.Name;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Sorts a mesh's submeshes into nodes, one for each object or group that they name, and measures
+ * each, since a GLB file describes its data before it holds it.
+ */
+final class Scene {
+  final Mesh mesh;
+  private final Omissions omissions;
+  private final Map<List<Name>, List<Primitive>> nodes = new LinkedHashMap<>();
+  private final Map<Surface, Integer> surfaces = new LinkedHashMap<>();
+  private final boolean allFinite;
+  private final boolean anyTranslucent;
+
+  /** For each vertex, the last submesh that used it, counted from 1. Empty if there is only one. */
+  private final int[] lastUser;
+
+  private int submeshCount;
+  private int viewCount;
+
+  Scene(Mesh mesh, Omissions omissions) {
+    this.mesh = mesh;
+    this.omissions = omissions;
+    allFinite = areFinite(mesh.positions());
+    anyTranslucent = hasTranslucent(mesh.colors());
+    int total = 0;
+    for (PrimitiveType type : PrimitiveType.values()) {
+      total += mesh.submeshes(type).size();
+    }
+    lastUser = new int[total > 1 ? mesh.vertexCount() : 0];
+    for (PrimitiveType type : PrimitiveType.values()) {
+      List<Attribute> attributes = attributesOf(type);
+      for (Submesh submesh : mesh.submeshes(type)) {
+        add(submesh, type, attributes);
+      }
+    }
+    if (nodes.isEmpty()) {
+      omissions.add(Code.NO_GEOMETRY, "the scene is empty: the model has nothing to draw", 1);
+    }
+  }
+
+  /** Returns the primitives of each node. */
+  Collection<List<Primitive>> nodes() {
+    return nodes.values();
+  }
+
+  /** Returns what each glTF material is to be made of. */
+  List<Surface> surfaces() {
+    return new ArrayList<>(surfaces.keySet());
+  }
+
+  /** Returns the number of buffer views, and of accessors, that the primitives take. */
+  int viewCount() {
+    return viewCount;
+  }
+
+  private List<Attribute> attributesOf(PrimitiveType type) {
+    // Beside faces, lines and points have stand-in normals, by which a viewer would shade them.
+    boolean shaded =
+        type == PrimitiveType.TRIANGLES
+            || (type == PrimitiveType.POINTS && mesh.triangleCount() == 0);
+    List<Attribute> attributes = new ArrayList<>();
+    for (Attribute attribute : Attribute.values()) {
+      boolean shades = attribute == Attribute.NORMAL || attribute == Attribute.TANGENT;
+      if (attribute.of(mesh).length > 0 && (shaded || !shades)) {
+        attributes.add(attribute);
+      }
+    }
+    return attributes;
+  }
+
+  private void add(Submesh submesh, PrimitiveType type, List<Attribute> attributes) {
+    int[] indices = mesh.indices(type);
+    int indexCount = allFinite ? submesh.indexCount() : finiteIndexCount(submesh, type);
+    if (indexCount == 0) {
+      return;
+    }
+    int[] run = lastUser.length == 0 ? new int[] {0, mesh.vertexCount()} : run(submesh, indices);
+    Surface surface =
+        new Surface(
+            appearanceOf(submesh),
+            attributes.contains(Attribute.TEXCOORD_0),
+            anyTranslucent && isTranslucent(submesh, indices));
+    Integer known = surfaces.putIfAbsent(surface, surfaces.size());
+    int material = known == null ? surfaces.size() - 1 : known;
+
+    List<Name> names = new ArrayList<>(1 + submesh.rawGroups().size());
+    names.add(submesh.rawObject());
+    names.addAll(submesh.rawGroups());
+    List<Primitive> node = nodes.get(names);
+    if (node == null) {
+      node = new ArrayList<>(1);
+      nodes.put(names, node);
+    }
+    node.add(new Primitive(submesh, type, attributes, indexCount, run[0], run[1], material));
+    viewCount += 1 + attributes.size();
+  }
+
+  /** Returns the submesh's first vertex, or that they are scattered, and then their number. */
+  private int[] run(Submesh submesh, int[] indices) {
+    int user = ++submeshCount;
+    int least = Integer.MAX_VALUE;
+    int greatest = 0;
+    int count = 0;
+    for (int i = submesh.firstIndex(), end = i + submesh.indexCount(); i < end; i++) {
+      int vertex = indices[i];
+      if (lastUser[vertex] != user) {
+        lastUser[vertex] = user;
+        least = Math.min(least, vertex);
+        greatest = Math.max(greatest, vertex);
+        count++;
+      }
+    }
+    return new int[] {greatest - least + 1 == count ? least : Primitive.SCATTERED, count};
+  }
+
+  private io.objscan.model.Appearance appearanceOf(Submesh submesh) {
+    var material = submesh.material();
+    var look = material == null ? io.objscan.model.Appearance.DEFAULT : material.appearance();
+    return mesh.colors().length > 0 ? look.withVertexColors() : look;
+  }
+
+  private int finiteIndexCount(Submesh submesh, PrimitiveType type) {
+    int all = submesh.indexCount();
+    int kept =
+        Primitive.finiteIndices(
+                mesh.positions(), mesh.indices(type), submesh.firstIndex(), all, type)
+            .length;
+    if (kept < all) {
+      String message = " was left out: a position of it is not finite";
+      int count = (all - kept) / type.indexCount();
+      switch (type) {
+        case TRIANGLES -> omissions.add(Code.NON_FINITE_TRIANGLE, "a triangle" + message, count);
+        case LINES -> omissions.add(Code.NON_FINITE_LINE, "a line" + message, count);
+        case POINTS -> omissions.add(Code.NON_FINITE_POINT, "a point" + message, count);
+      }
+    }
+    return kept;
+  }
+
+  private boolean isTranslucent(Submesh submesh, int[] indices) {
+    float[] colors = mesh.colors();
+    for (int i = submesh.firstIndex(), end = i + submesh.indexCount(); i < end; i++) {
+      if (colors[4 * indices[i] + 3] < 1) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean hasTranslucent(float[] colors) {
+    for (int i = 3; i < colors.length; i += 4) {
+      if (colors[i] < 1) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean areFinite(float[] values) {
+    for (float value : values) {
+      if (!Float.isFinite(value)) {
+        return false;
+      }
+    }
+    return true;
+  }
+}
