@@ -1,5 +1,9 @@
 package io.objscan.read;
 
+import io.objscan.internal.locate.FileFinder;
+import io.objscan.internal.locate.Lookup;
+import io.objscan.internal.locate.TextureFolder;
+import io.objscan.internal.mtl.MaterialCollector;
 import io.objscan.internal.source.Source;
 import java.io.IOException;
 import java.nio.file.FileSystemException;

@@ -1,5 +1,7 @@
 package io.objscan.read;
 
+import io.objscan.internal.locate.Lookup;
+import io.objscan.internal.mtl.MaterialCollector;
 import java.io.IOException;
 
 /** Where the libraries of one model are kept. */

@@ -2,6 +2,9 @@ package io.objscan.read;
 
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.ObjException;
+import io.objscan.internal.locate.FileFinder;
+import io.objscan.internal.locate.TextureFolder;
+import io.objscan.internal.mtl.MaterialCollector;
 import io.objscan.internal.source.Source;
 import io.objscan.internal.text.Limits;
 import io.objscan.internal.text.Warnings;

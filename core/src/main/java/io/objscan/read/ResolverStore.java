@@ -1,5 +1,7 @@
 package io.objscan.read;
 
+import io.objscan.internal.locate.Lookup;
+import io.objscan.internal.mtl.MaterialCollector;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;

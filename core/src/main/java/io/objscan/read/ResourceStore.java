@@ -1,5 +1,8 @@
 package io.objscan.read;
 
+import io.objscan.internal.locate.FileFinder;
+import io.objscan.internal.locate.Lookup;
+import io.objscan.internal.mtl.MaterialCollector;
 import io.objscan.model.FileNames;
 import java.io.IOException;
 import java.io.InputStream;

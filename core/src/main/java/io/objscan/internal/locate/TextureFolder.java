@@ -1,6 +1,6 @@
-package io.objscan.read;
+package io.objscan.internal.locate;
 
 import java.nio.file.Path;
 
 /** The real folder of a library, from which its textures are found. */
-record TextureFolder(FileFinder finder, Path path) {}
+public record TextureFolder(FileFinder finder, Path path) {}

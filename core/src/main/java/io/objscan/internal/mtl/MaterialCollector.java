@@ -1,5 +1,6 @@
-package io.objscan.read;
+package io.objscan.internal.mtl;
 
+import io.objscan.internal.locate.TextureFolder;
 import io.objscan.internal.source.Source;
 import io.objscan.internal.text.Limits;
 import io.objscan.internal.text.Warnings;
@@ -13,7 +14,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the materials of one library after another, within the limit on their bytes. */
-final class MaterialCollector {
+public final class MaterialCollector {
   private final Map<Name, Material> materials = new LinkedHashMap<>();
   private final Charset charset;
   private final Limits limits;
@@ -22,32 +23,32 @@ final class MaterialCollector {
   private long bytesRead;
   private int librariesRead;
 
-  MaterialCollector(Charset charset, Limits limits, Warnings warnings) {
+  public MaterialCollector(Charset charset, Limits limits, Warnings warnings) {
     this.charset = charset;
     this.limits = limits;
     this.warnings = warnings;
   }
 
   /** Returns the materials by name, in the order of their definitions. */
-  Map<Name, Material> materials() {
+  public Map<Name, Material> materials() {
     return materials;
   }
 
-  int librariesRead() {
+  public int librariesRead() {
     return librariesRead;
   }
 
   /** From now on, a material that is already defined is passed over without a warning. */
-  void expectDuplicates() {
+  public void expectDuplicates() {
     reportsDuplicates = false;
   }
 
-  Limits sourceLimits() {
+  public Limits sourceLimits() {
     return limits;
   }
 
   /** Reads a library that has no folder, and closes the stream. */
-  void readAndClose(String name, InputStream stream) throws IOException {
+  public void readAndClose(String name, InputStream stream) throws IOException {
     try (stream;
         Source source = Source.of(name, stream, sourceLimits())) {
       read(name, source, null);
@@ -55,7 +56,7 @@ final class MaterialCollector {
   }
 
   /** Reads a library, whose diagnostics bear the name. */
-  void read(String name, Source source, @Nullable TextureFolder folder) throws IOException {
+  public void read(String name, Source source, @Nullable TextureFolder folder) throws IOException {
     byte[] text =
         source.readAll(
             limits.mtlBytes - bytesRead,

@@ -1,10 +1,11 @@
-package io.objscan.read;
+package io.objscan.internal.mtl;
 
 import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.ObjException;
 import io.objscan.diagnostic.Printable;
+import io.objscan.internal.locate.TextureFolder;
 import io.objscan.internal.text.Statement;
 import io.objscan.model.Material;
 import io.objscan.model.Name;

@@ -1,4 +1,4 @@
-package io.objscan.read;
+package io.objscan.internal.mtl;
 
 import io.objscan.internal.text.Dialect;
 import io.objscan.internal.text.Text;

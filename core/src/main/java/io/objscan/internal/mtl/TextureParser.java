@@ -1,7 +1,10 @@
-package io.objscan.read;
+package io.objscan.internal.mtl;
 
 import io.objscan.diagnostic.ObjException;
 import io.objscan.diagnostic.Printable;
+import io.objscan.internal.locate.FileFinder;
+import io.objscan.internal.locate.Lookup;
+import io.objscan.internal.locate.TextureFolder;
 import io.objscan.internal.text.Statement;
 import io.objscan.internal.text.Text;
 import io.objscan.model.Name;

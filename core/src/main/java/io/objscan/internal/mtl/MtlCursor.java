@@ -1,4 +1,4 @@
-package io.objscan.read;
+package io.objscan.internal.mtl;
 
 import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.Diagnostic;

@@ -1,4 +1,4 @@
-package io.objscan.read;
+package io.objscan.internal.mtl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,14 +10,14 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The file names that an {@code mtllib} line, or a model's own name, can stand for. */
-final class LibraryNames {
+public final class LibraryNames {
   private static final String GZIP_EXTENSION = ".gz";
   private static final String MTL_EXTENSION = ".mtl";
 
   private LibraryNames() {}
 
   /** Returns the words of a line. Quotes make one word of what they enclose, and are dropped. */
-  static List<Name> words(Name line, Charset charset) {
+  public static List<Name> words(Name line, Charset charset) {
     byte[] bytes = line.bytes();
     Charset actual = charsetOf(line, charset);
     List<Name> words = new ArrayList<>();
@@ -38,7 +38,7 @@ final class LibraryNames {
   }
 
   /** Cuts a line after each word that ends in {@code .mtl}, for several names that hold blanks. */
-  static List<Name> runs(Name line, Charset charset) {
+  public static List<Name> runs(Name line, Charset charset) {
     byte[] bytes = line.bytes();
     Charset actual = charsetOf(line, charset);
     List<Name> runs = new ArrayList<>();
@@ -67,7 +67,7 @@ final class LibraryNames {
   }
 
   /** Returns the library that goes with a model: {@code a.mtl} for {@code a.obj} or its gzip. */
-  static String implicit(String modelFileName) {
+  public static String implicit(String modelFileName) {
     String name = modelFileName;
     int gzip = name.length() - GZIP_EXTENSION.length();
     if (name.regionMatches(true, gzip, GZIP_EXTENSION, 0, GZIP_EXTENSION.length())) {

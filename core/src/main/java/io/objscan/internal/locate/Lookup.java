@@ -1,9 +1,9 @@
-package io.objscan.read;
+package io.objscan.internal.locate;
 
 import io.objscan.diagnostic.Code;
 
 /** What came of looking for a library or a texture, and how a failure is reported. */
-enum Lookup {
+public enum Lookup {
   FOUND(Code.LIBRARY_MISSING, "was found"),
   MISSING(Code.LIBRARY_MISSING, "was not found"),
   UNREADABLE(Code.LIBRARY_MISSING, "could not be opened; check its permissions"),
@@ -20,10 +20,10 @@ enum Lookup {
           + " the resolver option can supply it"),
   NOT_A_FILE(Code.NOT_A_FILE, "is not a regular file and was not opened");
 
-  final Code code;
+  public final Code code;
 
   /** The end of a sentence whose subject is the file. */
-  final String predicate;
+  public final String predicate;
 
   Lookup(Code code, String predicate) {
     this.code = code;

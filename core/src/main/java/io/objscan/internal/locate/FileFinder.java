@@ -1,4 +1,4 @@
-package io.objscan.read;
+package io.objscan.internal.locate;
 
 import io.objscan.model.FileNames;
 import java.io.IOException;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * path contacts its server. Then it is walked one step at a time, and each step's real path is
  * checked, so that no link leads out.
  */
-final class FileFinder {
+public final class FileFinder {
   /** Deeper than any real tree. It bounds the cost of Path.normalize, which is quadratic. */
   private static final int MAX_STEPS = 255;
 
@@ -32,7 +32,7 @@ final class FileFinder {
    * @param entry the file's entry in its real folder, which may be a link
    * @param file the file's real path
    */
-  record Result(Lookup outcome, @Nullable Path entry, @Nullable Path file) {
+  public record Result(Lookup outcome, @Nullable Path entry, @Nullable Path file) {
     static Result failed(Lookup outcome) {
       return new Result(outcome, null, null);
     }
@@ -49,7 +49,7 @@ final class FileFinder {
   /** The real path of each entry met so far. Finding one costs a system call for each step. */
   private final Map<Path, Path> realPaths = new HashMap<>();
 
-  FileFinder(Path home, @Nullable Path root) throws IOException {
+  public FileFinder(Path home, @Nullable Path root) throws IOException {
     this.home = addRoot(home);
     if (root != null) {
       addRoot(root);
@@ -64,12 +64,12 @@ final class FileFinder {
   }
 
   /** Returns the real path of the home folder. */
-  Path home() {
+  public Path home() {
     return home;
   }
 
   /** Finds a name from a real folder. One that is absolute is also tried by its last step alone. */
-  Result find(Path folder, String name) {
+  public Result find(Path folder, String name) {
     String normalized = FileNames.normalize(name);
     if (!FileNames.isAbsolute(normalized)) {
       return follow(folder, normalized, false);
@@ -87,7 +87,7 @@ final class FileFinder {
   }
 
   /** Returns the file name in a normalized absolute name, such as C:/art/a.png or C:a.png. */
-  static String lastStep(String absolute) {
+  public static String lastStep(String absolute) {
     int slash = absolute.lastIndexOf('/');
     return absolute.substring(slash >= 0 ? slash + 1 : "C:".length());
   }
