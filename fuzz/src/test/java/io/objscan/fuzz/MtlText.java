@@ -77,7 +77,7 @@ final class MtlText {
   private void texture(boolean cubeMap) {
     String keywords =
         "map_Ka map_Kd map_Ks map_Ke map_Ns map_d map_Pr map_Pm map_Ps bump map_bump norm disp"
-            + " decal refl map_refl map_norm map_disp map_decal map_ao map_";
+            + " decal refl map_refl map_norm map_disp map_decal map_ao map_ map_Kn map_aat";
     words.add(dice.anyCase(cubeMap ? "refl" : dice.word(keywords)));
     options(dice.between(0, 3));
     words.add(

@@ -70,10 +70,10 @@ public final class ReferenceMtlParser {
 
   /** Returns whether a lower-case keyword is one of MTL's own. */
   static boolean isKeyword(String keyword) {
-    return keyword.equals("newmtl") || isTexture(keyword) || !holdsNames(keyword);
+    return keyword.equals("newmtl") || namesAMap(keyword) || !holdsNames(keyword);
   }
 
-  private static boolean isTexture(String keyword) {
+  private static boolean namesAMap(String keyword) {
     return keyword.startsWith("map_") || BARE_MAPS.contains(keyword);
   }
 
@@ -146,7 +146,7 @@ public final class ReferenceMtlParser {
     if (SCALARS.contains(keyword)) {
       return scalar(statement, material);
     }
-    if (isTexture(keyword)) {
+    if (namesAMap(keyword) && !keyword.equals("map_aat")) {
       return texture(statement, material);
     }
     String key = findings.name(statement.words().get(0));
@@ -200,7 +200,7 @@ public final class ReferenceMtlParser {
   }
 
   private boolean texture(Statement statement, ReferenceMaterial material) throws Refusal {
-    String bare = statement.keyword().replaceFirst("^map_", "");
+    String bare = statement.keyword().replaceFirst("^map_kn$", "norm").replaceFirst("^map_", "");
     if (bare.equals("refl") && material.reflectionMaps == MAX_REFLECTION_MAPS) {
       return false;
     }
