@@ -1,5 +1,7 @@
 package io.objscan.model;
 
+import io.objscan.internal.text.Limits;
+
 /** Checks that the arrays of a caller's own model fit together. */
 final class Checks {
   private Checks() {}
@@ -16,25 +18,13 @@ final class Checks {
     }
   }
 
-  static void requireValid(Elements elements, String kind, int minSize, ObjModel model) {
-    for (int element = 0; element < elements.count(); element++) {
-      if (elements.start(element + 1) < (long) elements.start(element) + minSize) {
-        throw new IllegalArgumentException(
-            kind + " " + element + " has fewer than " + minSize + " corners");
-      }
+  static void requireFits(long count, String what) {
+    if (count > Limits.MAX_ARRAY_LENGTH) {
+      throw new IllegalArgumentException("together there are too many " + what + " for one model");
     }
-    requireRange(elements.positionIndices(), 0, model.positionCount(), "position");
-    requireRange(elements.texCoordIndices(), Elements.ABSENT, model.texCoordCount(), "texCoord");
-    requireRange(elements.normalIndices(), Elements.ABSENT, model.normalCount(), "normal");
-    long covered = 0;
-    for (Part part : elements.parts()) {
-      require(part.first() == covered && part.count() > 0, "parts must follow one another");
-      covered += part.count();
-    }
-    require(covered == elements.count(), "parts must cover all elements");
   }
 
-  private static void requireRange(int[] indices, int lowest, int count, String kind) {
+  static void requireRange(int[] indices, int lowest, int count, String kind) {
     for (int index : indices) {
       if (index < lowest || index >= count) {
         throw new IllegalArgumentException(

@@ -1,10 +1,15 @@
 package io.objscan.model;
 
 import io.objscan.diagnostic.Diagnostic;
+import io.objscan.internal.geometry.compact.PositionTable;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An OBJ file as it was written: polygons uncut, three index streams, file order.
@@ -32,6 +37,9 @@ public final class ObjModel {
   private final List<Name> libraries;
   private final List<Material> materials;
   private final List<Diagnostic> warnings;
+
+  /** Made by the first {@link #select}. It is immutable, so threads may race to make it. */
+  private @Nullable Selector selector;
 
   private ObjModel(Builder builder) {
     positions = builder.positions;
@@ -201,6 +209,100 @@ public final class ObjModel {
   }
 
   /**
+   * Returns a model of the chosen parts, with only the positions, texture coordinates, normals and
+   * materials that they use. With no match it is empty. A point cloud is one part without names.
+   */
+  public ObjModel select(Predicate<? super Part> wanted) {
+    Selector known = selector;
+    if (known == null) {
+      known = new Selector(content());
+      selector = known;
+    }
+    return with(known.select(wanted)).buildUnchecked();
+  }
+
+  /**
+   * Returns the models as one, in order, with the header and source of the first. Materials that
+   * differ but have one name are renamed, as {@code wood_2}.
+   *
+   * @throws IllegalArgumentException if together they are too large for one model
+   */
+  public static ObjModel merge(List<ObjModel> models) {
+    List<ModelContent> contents = new ArrayList<>();
+    Set<Name> libraries = new LinkedHashSet<>();
+    Set<Diagnostic> warnings = new LinkedHashSet<>();
+    for (ObjModel model : models) {
+      contents.add(model.content());
+      libraries.addAll(model.libraries);
+      warnings.addAll(model.warnings);
+    }
+    ObjModel first = models.isEmpty() ? builder().buildUnchecked() : models.get(0);
+    return first
+        .with(Merger.merge(contents))
+        .libraries(List.copyOf(libraries))
+        .warnings(List.copyOf(warnings))
+        .buildUnchecked();
+  }
+
+  /**
+   * Returns the model with its positions and normals transformed. A mirror also reverses each face,
+   * so that the same side is outside. Arrays that do not change are shared.
+   *
+   * @throws IllegalArgumentException if a position would overflow, or a Taylor curve be moved
+   */
+  public ObjModel transform(Transform transform) {
+    return with(Placer.place(content(), transform)).buildUnchecked();
+  }
+
+  /** Returns the model moved so that the box round its used positions has its middle at zero. */
+  public ObjModel centered() {
+    return transform(Placer.centering(content()));
+  }
+
+  /** As {@link #weld(double, int)}, on all processors. */
+  public ObjModel weld(double distance) {
+    return weld(distance, Runtime.getRuntime().availableProcessors());
+  }
+
+  /**
+   * Returns the model with each position joined to the first kept one within a distance that has
+   * its colour and weight. Equal texture coordinates and equal normals are joined too. Faces and
+   * polylines that collapse are left out. Arrays that do not change are shared.
+   *
+   * @param distance 0 to join only equal positions
+   * @param threads the most threads to use, whose number does not change the result
+   * @throws IllegalArgumentException if the distance is negative or not finite, or threads is below
+   *     1
+   */
+  public ObjModel weld(double distance, int threads) {
+    return with(Welder.weld(content(), distance, threads)).buildUnchecked();
+  }
+
+  ModelContent content() {
+    PositionTable table = new PositionTable(positions, precisePositions);
+    VertexTables tables =
+        new VertexTables(table, weights, colors, alphas, texCoords, texCoordDepths, normals);
+    return new ModelContent(tables, faces, polylines, points, freeForm, materials);
+  }
+
+  private Builder with(ModelContent content) {
+    VertexTables tables = content.tables();
+    return toBuilder()
+        .positions(tables.positions().rounded(), tables.positions().precise())
+        .weights(tables.weights())
+        .colors(tables.colors())
+        .alphas(tables.alphas())
+        .texCoords(tables.texCoords())
+        .texCoordDepths(tables.depths())
+        .normals(tables.normals())
+        .faces(content.faces())
+        .polylines(content.polylines())
+        .points(content.points())
+        .freeForm(content.freeForm())
+        .materials(content.materials());
+  }
+
+  /**
    * Builds an {@link ObjModel}. Everything is empty by default. It keeps the arrays that it is
    * given, and does not copy them.
    */
@@ -322,13 +424,8 @@ public final class ObjModel {
 
     /** Sets x, y and z of each position in double precision, and rounds them for the floats. */
     public Builder positions(double[] precise) {
-      float[] rounded = new float[precise.length];
-      boolean lossy = false;
-      for (int i = 0; i < rounded.length; i++) {
-        rounded[i] = (float) precise[i];
-        lossy |= Double.compare(rounded[i], precise[i]) != 0;
-      }
-      return positions(rounded, lossy ? precise : new double[0]);
+      PositionTable table = PositionTable.of(precise);
+      return positions(table.rounded(), table.precise());
     }
 
     /** Sets the positions as floats, and the same positions as doubles unless that is empty. */
@@ -350,20 +447,19 @@ public final class ObjModel {
       for (Material material : materials) {
         addOnce(material, byName, all);
       }
-      for (Elements elements : List.of(faces, polylines, points)) {
-        for (Part part : elements.parts()) {
-          Material material = part.material();
-          if (material != null) {
-            addOnce(material, byName, all);
+      ModelContent content = buildUnchecked().content();
+      content.requireValid();
+      for (Parts parts : content.allParts()) {
+        boolean[] seen = new boolean[parts.materials().size()];
+        for (int part = 0; part < parts.size(); part++) {
+          int number = parts.materialNumber(part);
+          if (number != Parts.NO_MATERIAL && !seen[number]) {
+            seen[number] = true;
+            addOnce(parts.materials().get(number), byName, all);
           }
         }
       }
-      ObjModel model = materials(all).buildUnchecked();
-      Checks.requireValid(faces, "face", 3, model);
-      Checks.requireValid(polylines, "polyline", 2, model);
-      Checks.requireValid(points, "point", 1, model);
-      Checks.require(points.count() == points.cornerCount(), "a point has one corner");
-      return model;
+      return materials(all).buildUnchecked();
     }
 
     /**

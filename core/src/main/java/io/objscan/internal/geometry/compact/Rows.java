@@ -14,13 +14,4 @@ public final class Rows {
     }
     return gathered;
   }
-
-  /** Returns the given rows, of x, y and z each. */
-  public static double[] gatherPoints(double[] table, int[] rows) {
-    double[] gathered = new double[table.length == 0 ? 0 : 3 * rows.length];
-    for (int row = 0; 3 * row < gathered.length; row++) {
-      System.arraycopy(table, 3 * rows[row], gathered, 3 * row, 3);
-    }
-    return gathered;
-  }
 }

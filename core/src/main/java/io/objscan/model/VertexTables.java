@@ -1,0 +1,33 @@
+package io.objscan.model;
+
+import io.objscan.internal.geometry.compact.PositionTable;
+import io.objscan.internal.geometry.compact.Rows;
+
+/** The tables that a model's corners point into, each as {@link ObjModel} describes it. */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and shared on purpose.
+record VertexTables(
+    PositionTable positions,
+    float[] weights,
+    float[] colors,
+    float[] alphas,
+    float[] texCoords,
+    float[] depths,
+    float[] normals) {
+
+  /** Returns the rows of the table that an index stream points into. */
+  int count(IndexStream stream) {
+    return stream.pick(positions.count(), texCoords.length / 2, normals.length / 3);
+  }
+
+  /** Returns tables of the given rows only. */
+  VertexTables gather(int[] positionRows, int[] texCoordRows, int[] normalRows) {
+    return new VertexTables(
+        positions.gather(positionRows),
+        Rows.gather(weights, 1, positionRows),
+        Rows.gather(colors, 3, positionRows),
+        Rows.gather(alphas, 1, positionRows),
+        Rows.gather(texCoords, 2, texCoordRows),
+        Rows.gather(depths, 1, texCoordRows),
+        Rows.gather(normals, 3, normalRows));
+  }
+}
