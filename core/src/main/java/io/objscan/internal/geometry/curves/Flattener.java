@@ -1,0 +1,182 @@
+package io.objscan.internal.geometry.curves;
+
+import static io.objscan.internal.geometry.curves.BadCurveException.require;
+
+import java.util.Arrays;
+
+/** Collects the polylines of curves, within an allowance of points and of work. */
+final class Flattener {
+  /** A piece that is still not flat after so many cuts lies at a pole. */
+  private static final int MAX_DEPTH = 200;
+
+  /** No tolerance is finer than this share of the distance from zero: doubles are not, either. */
+  private static final double FINEST = 0x1p-46;
+
+  /** Floats round by 2^-24 of the distance from zero, which up to here is a tenth of 0.01%. */
+  private static final int SIZES_AWAY_FOR_FLOATS = 64;
+
+  private final double share;
+  private final long maxPoints;
+  private long workLeft;
+  private boolean exhausted;
+  private boolean needsDoubles;
+  private double tolerance;
+  private double[] points = new double[3 * 64];
+  private int pointCount;
+  private int[] starts = new int[16];
+  private int lineCount;
+
+  /**
+   * Starts with no lines.
+   *
+   * @param share how far a line may stray from its curve, as a share of the curve's size
+   * @param work the allowance, of which making or cutting a span takes its points squared
+   */
+  Flattener(double share, long maxPoints, long work) {
+    this.share = share;
+    this.maxPoints = maxPoints;
+    workLeft = work;
+  }
+
+  /** Adds a curve as one line, or one for each stretch if it jumps. A bad curve adds nothing. */
+  void add(Curve curve) throws BadCurveException {
+    int firstPoint = pointCount;
+    int firstLine = lineCount;
+    try {
+      measure(curve);
+      for (int span = 0; span < curve.spanCount(); span++) {
+        if (curve.isDrawn(span)) {
+          double[] bezier = curve.bezier(span);
+          if (lineCount == firstLine || jumpsTo(bezier)) {
+            startLine();
+            addPoint(bezier, 0);
+          }
+          flatten(bezier, 0);
+        }
+      }
+    } catch (BadCurveException e) {
+      pointCount = firstPoint;
+      lineCount = firstLine;
+      throw e;
+    }
+  }
+
+  /** Returns whether some curve was refused because the allowance ran out. */
+  boolean isExhausted() {
+    return exhausted;
+  }
+
+  /** Returns whether some curve is too small, for its distance from zero, to be held in floats. */
+  boolean needsDoubles() {
+    return needsDoubles;
+  }
+
+  int pointCount() {
+    return pointCount;
+  }
+
+  int lineCount() {
+    return lineCount;
+  }
+
+  double[] points() {
+    return Arrays.copyOf(points, 3 * pointCount);
+  }
+
+  /** Returns the first point of each line, followed by the number of points. */
+  int[] starts() {
+    int[] all = Arrays.copyOf(starts, lineCount + 1);
+    all[lineCount] = pointCount;
+    return all;
+  }
+
+  /** Sets the tolerance from the box round points of the curve, which is never too large. */
+  private void measure(Curve curve) throws BadCurveException {
+    double far = Double.POSITIVE_INFINITY;
+    double[] min = {far, far, far};
+    double[] max = {-far, -far, -far};
+    double[] point = new double[Bezier.WIDTH];
+    for (int span = 0; span < curve.spanCount(); span++) {
+      if (curve.isDrawn(span)) {
+        spend(curve.degree(), 4); // Made twice, and sampled.
+        double[] bezier = curve.bezier(span);
+        for (int sample = 0; sample <= curve.degree(); sample++) {
+          Bezier.evaluate(bezier, (double) sample / curve.degree(), point);
+          for (int axis = 0; axis < 3; axis++) {
+            min[axis] = Math.min(min[axis], finiteCoordinate(point, 0, axis));
+            max[axis] = Math.max(max[axis], finiteCoordinate(point, 0, axis));
+          }
+        }
+      }
+    }
+    double size = 0;
+    double reach = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      size = Math.max(size, max[axis] - min[axis]);
+      reach = Math.max(reach, Math.max(-min[axis], max[axis]));
+    }
+    tolerance = Math.max(share * size, FINEST * reach);
+    needsDoubles |= reach > SIZES_AWAY_FOR_FLOATS * size;
+  }
+
+  /** Adds the points of a span after its first. */
+  private void flatten(double[] span, int depth) throws BadCurveException {
+    double deviation = Bezier.deviation(span);
+    if (deviation <= tolerance) {
+      addPoint(span, Bezier.degree(span));
+      return;
+    }
+    require(depth < MAX_DEPTH, "its weights take it through infinity");
+    spend(Bezier.degree(span), 1);
+    // The deviation falls with the square of the pieces. Halving an odd number would waste some.
+    double pieces = Math.max(2, Math.ceil(Math.sqrt(deviation / tolerance)));
+    double t = Double.isFinite(pieces) ? Math.floor(pieces / 2) / pieces : 0.5;
+    flatten(Bezier.splitOff(span, t), depth + 1);
+    flatten(span, depth + 1);
+  }
+
+  private boolean jumpsTo(double[] span) {
+    double squared = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      double gap = Bezier.coordinate(span, 0, axis) - points[3 * (pointCount - 1) + axis];
+      squared += gap * gap;
+    }
+    // Within what the caller leaves spare, a gap is the rounding of the file's numbers.
+    return Math.sqrt(squared) > tolerance / 16;
+  }
+
+  private void startLine() {
+    if (lineCount == starts.length) {
+      starts = Arrays.copyOf(starts, 2 * lineCount);
+    }
+    starts[lineCount++] = pointCount;
+  }
+
+  private void addPoint(double[] span, int point) throws BadCurveException {
+    requireAllowance(pointCount < maxPoints);
+    if (3 * pointCount == points.length) {
+      points = Arrays.copyOf(points, 3 * (int) Math.min(maxPoints, pointCount * 3L / 2));
+    }
+    for (int axis = 0; axis < 3; axis++) {
+      points[3 * pointCount + axis] = finiteCoordinate(span, point, axis);
+    }
+    pointCount++;
+  }
+
+  private static double finiteCoordinate(double[] span, int point, int axis)
+      throws BadCurveException {
+    double value = Bezier.coordinate(span, point, axis);
+    require(Float.isFinite((float) value), "its points or weights give no finite position");
+    return value;
+  }
+
+  private void spend(int degree, int times) throws BadCurveException {
+    workLeft -= (long) times * (degree + 1) * (degree + 1);
+    requireAllowance(workLeft >= 0);
+  }
+
+  private void requireAllowance(boolean left) throws BadCurveException {
+    exhausted |= !left;
+    require(left, "the curves take too much work for a file of this size");
+  }
+}
