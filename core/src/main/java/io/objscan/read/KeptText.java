@@ -1,8 +1,8 @@
 package io.objscan.read;
 
 import io.objscan.internal.assemble.BlockText;
-import io.objscan.internal.assemble.Ledger;
-import io.objscan.internal.scan.Outline;
+import io.objscan.internal.assemble.ChunkSequence;
+import io.objscan.internal.chunk.IndexRanges;
 import io.objscan.internal.source.Block;
 import io.objscan.internal.source.Source;
 import java.io.IOException;
@@ -23,7 +23,8 @@ final class KeptText implements BlockText {
     copy = source.size() < 0 ? Arrays.copyOfRange(block.bytes(), block.start(), block.end()) : null;
   }
 
-  static @Nullable KeptText ifNeeded(Ledger ledger, Outline outline, Source source, Block block) {
+  static @Nullable KeptText ifNeeded(
+      ChunkSequence ledger, IndexRanges outline, Source source, Block block) {
     return ledger.needsText(outline) ? new KeptText(source, block) : null;
   }
 

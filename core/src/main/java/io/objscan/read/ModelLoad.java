@@ -2,9 +2,9 @@ package io.objscan.read;
 
 import io.objscan.internal.assemble.Assembler;
 import io.objscan.internal.assemble.MaterialSource;
+import io.objscan.internal.chunk.Chunk;
 import io.objscan.internal.parallel.Workers;
 import io.objscan.internal.scan.BlockScanner;
-import io.objscan.internal.scan.Chunk;
 import io.objscan.internal.source.Block;
 import io.objscan.internal.source.Source;
 import io.objscan.model.ObjModel;
@@ -22,7 +22,7 @@ final class ModelLoad implements Workers.Steps {
   private static volatile boolean classesLoaded;
 
   private final ReadOptions options;
-  private final Reading reading;
+  private final ReadContext reading;
   private final Assembler assembler;
   private @Nullable Worker[] workers = new Worker[1];
   private @Nullable WarmUp warmUp;
@@ -31,7 +31,7 @@ final class ModelLoad implements Workers.Steps {
 
   private ModelLoad(Source source, ReadOptions options) {
     this.options = options;
-    reading = new Reading(source, options, options.limits());
+    reading = new ReadContext(source, options, options.limits());
     int maxLibraries = options.limits().libraries;
     assembler = new Assembler(reading.scanOptions, options.strict(), maxLibraries);
   }

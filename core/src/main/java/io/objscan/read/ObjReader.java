@@ -65,7 +65,7 @@ public final class ObjReader {
     try (Source source = Source.open(file, limits)) {
       return load(source, options.materials() ? MaterialLoader.forFile(file, options) : null);
     } catch (IOException e) {
-      throw Reading.translate(e);
+      throw ReadContext.translate(e);
     }
   }
 
@@ -79,7 +79,7 @@ public final class ObjReader {
     try (Source source = Source.of(name, stream, limits)) {
       return load(source, options.materials() ? MaterialLoader.forStream(options) : null);
     } catch (IOException e) {
-      throw Reading.translate(e);
+      throw ReadContext.translate(e);
     }
   }
 
@@ -120,7 +120,7 @@ public final class ObjReader {
     try (Source source = Source.open(file, limits)) {
       return Visit.run(source, options, visitor);
     } catch (IOException e) {
-      throw Reading.translate(e);
+      throw ReadContext.translate(e);
     }
   }
 
@@ -129,7 +129,7 @@ public final class ObjReader {
     try (Source source = Source.of(STREAM_NAME, stream, limits)) {
       return Visit.run(source, options, visitor);
     } catch (IOException e) {
-      throw Reading.translate(e);
+      throw ReadContext.translate(e);
     }
   }
 
@@ -138,7 +138,7 @@ public final class ObjReader {
       return ModelLoad.read(source, options, materials);
     } catch (CancellationException e) {
       if (Thread.currentThread().isInterrupted()) {
-        throw Reading.interrupted(e);
+        throw ReadContext.interrupted(e);
       }
       throw e;
     }

@@ -1,9 +1,9 @@
 package io.objscan.read;
 
 import io.objscan.diagnostic.Diagnostic;
-import io.objscan.internal.assemble.Ledger;
+import io.objscan.internal.assemble.ChunkSequence;
+import io.objscan.internal.chunk.IndexRanges;
 import io.objscan.internal.scan.BlockScanner;
-import io.objscan.internal.scan.Outline;
 import io.objscan.internal.source.Block;
 import io.objscan.internal.source.Source;
 import java.io.IOException;
@@ -19,14 +19,14 @@ final class Visit {
 
   static List<Diagnostic> run(Source source, ReadOptions options, ObjVisitor visitor)
       throws IOException {
-    Reading reading = new Reading(source, options, options.limits().forVisitor());
-    Ledger ledger = new Ledger(reading.scanOptions, options.strict(), TEXT_BUDGET);
+    ReadContext reading = new ReadContext(source, options, options.limits().forVisitor());
+    ChunkSequence ledger = new ChunkSequence(reading.scanOptions, options.strict(), TEXT_BUDGET);
     BlockScanner scanner = new BlockScanner(reading.scanOptions);
     for (Block block = new Block(); reading.blocks.next(block); ) {
       if (Thread.currentThread().isInterrupted()) {
         throw new InterruptedIOException("the read was interrupted");
       }
-      Replay replay = new Replay(scanner.scratch, ledger, visitor);
+      VisitorFeed replay = new VisitorFeed(scanner.scratch, ledger, visitor);
       scanner.begin(block.bytes(), block.start(), block.end());
       while (scanner.step()) {
         if (!replay.catchUp()) {
@@ -34,7 +34,7 @@ final class Visit {
           return ledger.warnings();
         }
       }
-      Outline outline = new Outline(scanner.scratch);
+      IndexRanges outline = new IndexRanges(scanner.scratch);
       KeptText text = KeptText.ifNeeded(ledger, outline, source, block);
       ledger.add(scanner.scratch.findings(), outline, text);
       reading.reportDone(block);

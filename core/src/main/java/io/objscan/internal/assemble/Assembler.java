@@ -4,10 +4,10 @@ import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.ObjException;
-import io.objscan.internal.scan.Attribute;
-import io.objscan.internal.scan.Chunk;
-import io.objscan.internal.scan.Findings;
-import io.objscan.internal.scan.Growth;
+import io.objscan.internal.chunk.Attribute;
+import io.objscan.internal.chunk.Chunk;
+import io.objscan.internal.chunk.ChunkLog;
+import io.objscan.internal.chunk.Growth;
 import io.objscan.internal.scan.ScanOptions;
 import io.objscan.model.Elements;
 import io.objscan.model.Material;
@@ -22,13 +22,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes chunks from any threads in any order, and makes a model of them. */
 public final class Assembler {
-  private record Arrival(Chunk chunk, Findings findings, @Nullable BlockText text) {}
+  private record Arrival(Chunk chunk, ChunkLog findings, @Nullable BlockText text) {}
 
   /** The accounts of the chunks that are in place. */
-  public final Ledger ledger;
+  public final ChunkSequence ledger;
 
   private final String source;
-  private final States states;
+  private final PartTracker states;
   private final Map<Integer, Arrival> early = new HashMap<>();
   private final List<Placed> placed = new ArrayList<>();
   private final long[] elements = new long[Chunk.ELEMENT_KINDS];
@@ -38,13 +38,13 @@ public final class Assembler {
   /** Creates an assembler for one read. */
   public Assembler(ScanOptions options, boolean strict, int maxLibraries) {
     source = options.source();
-    ledger = new Ledger(options, strict, Long.MAX_VALUE);
-    states = new States(ledger, maxLibraries);
+    ledger = new ChunkSequence(options, strict, Long.MAX_VALUE);
+    states = new PartTracker(ledger, maxLibraries);
   }
 
   /** Takes the chunk of the block with this index, and returns whether more are wanted. */
   public synchronized boolean add(
-      int index, Chunk chunk, Findings findings, @Nullable BlockText text) {
+      int index, Chunk chunk, ChunkLog findings, @Nullable BlockText text) {
     early.put(index, new Arrival(chunk, findings, text));
     try {
       for (Arrival next; refusal == null && (next = early.remove(placed.size())) != null; ) {

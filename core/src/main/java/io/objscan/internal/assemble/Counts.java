@@ -1,8 +1,8 @@
 package io.objscan.internal.assemble;
 
-import io.objscan.internal.scan.Attribute;
-import io.objscan.internal.scan.Indices;
-import io.objscan.internal.scan.Outline;
+import io.objscan.internal.chunk.Attribute;
+import io.objscan.internal.chunk.IndexRanges;
+import io.objscan.internal.chunk.Indices;
 
 /** How many lines, and values of each attribute, come before some place in the input. */
 public final class Counts {
@@ -25,7 +25,7 @@ public final class Counts {
     return values[attribute.ordinal()];
   }
 
-  Counts plus(int moreLines, Outline outline) {
+  Counts plus(int moreLines, IndexRanges outline) {
     long[] sums = new long[values.length];
     for (int i = 0; i < sums.length; i++) {
       sums[i] = values[i] + outline.count(Attribute.ALL.get(i));
@@ -34,12 +34,12 @@ public final class Counts {
   }
 
   /** Returns whether a chunk that starts here has an index that names none of {@code total}. */
-  boolean isOutOfRange(Outline outline, Attribute attribute, int total) {
+  boolean isOutOfRange(IndexRanges outline, Attribute attribute, int total) {
     return Indices.isOutOfRange(outline.lowest(attribute), of(attribute), Indices.INVALID)
         || outline.highest(attribute) >= total;
   }
 
-  boolean isOutOfRange(Outline outline, Counts totals) {
+  boolean isOutOfRange(IndexRanges outline, Counts totals) {
     for (Attribute attribute : Attribute.INDEXED) {
       if (isOutOfRange(outline, attribute, totals.of(attribute))) {
         return true;

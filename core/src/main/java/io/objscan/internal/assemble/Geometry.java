@@ -1,7 +1,7 @@
 package io.objscan.internal.assemble;
 
-import io.objscan.internal.scan.Attribute;
-import io.objscan.internal.scan.Chunk;
+import io.objscan.internal.chunk.Attribute;
+import io.objscan.internal.chunk.Chunk;
 import io.objscan.model.Elements;
 import io.objscan.model.ObjModel;
 import io.objscan.model.Part;
@@ -10,30 +10,30 @@ import java.util.List;
 
 /** All arrays of a model, joined from its chunks. */
 final class Geometry {
-  private final Column.Values[] values = new Column.Values[Attribute.ALL.size()];
-  private final Column.Corners[][] corners =
-      new Column.Corners[Chunk.ELEMENT_KINDS][Attribute.INDEXED.size()];
-  private final Column.Starts[] starts = new Column.Starts[Chunk.ELEMENT_KINDS];
+  private final Join.Values[] values = new Join.Values[Attribute.ALL.size()];
+  private final Join.Corners[][] corners =
+      new Join.Corners[Chunk.ELEMENT_KINDS][Attribute.INDEXED.size()];
+  private final Join.Starts[] starts = new Join.Starts[Chunk.ELEMENT_KINDS];
   private final int[] uniformSizes = new int[Chunk.ELEMENT_KINDS];
-  private final Column.Precise precise;
+  private final Join.Precise precise;
 
   Geometry(List<Placed> chunks, Counts totals, long[] elements, long[] cornerCounts, int threads) {
-    List<Column> columns = new ArrayList<>();
+    List<Join> columns = new ArrayList<>();
     for (int kind = 0; kind < Chunk.ELEMENT_KINDS; kind++) {
       if (elements[kind] == 0) {
         continue;
       }
       for (Attribute attribute : Attribute.INDEXED) {
         corners[kind][attribute.ordinal()] =
-            new Column.Corners(kind, attribute, chunks, (int) cornerCounts[kind], totals);
+            new Join.Corners(kind, attribute, chunks, (int) cornerCounts[kind], totals);
         columns.add(corners[kind][attribute.ordinal()]);
       }
-      uniformSizes[kind] = Column.Starts.uniformSize(chunks, kind);
-      starts[kind] = new Column.Starts(kind, uniformSizes[kind], (int) elements[kind]);
+      uniformSizes[kind] = Join.Starts.uniformSize(chunks, kind);
+      starts[kind] = new Join.Starts(kind, uniformSizes[kind], (int) elements[kind]);
       columns.add(starts[kind]);
     }
     for (Attribute attribute : Attribute.ALL) {
-      values[attribute.ordinal()] = new Column.Values(attribute, totals);
+      values[attribute.ordinal()] = new Join.Values(attribute, totals);
       columns.add(values[attribute.ordinal()]);
     }
     Joiner.join(columns, chunks, threads);
@@ -42,7 +42,7 @@ final class Geometry {
     for (Placed placed : chunks) {
       hasPrecise |= placed.chunk.precise.count() > 0;
     }
-    precise = new Column.Precise(values[Attribute.POSITION.ordinal()], hasPrecise);
+    precise = new Join.Precise(values[Attribute.POSITION.ordinal()], hasPrecise);
     Joiner.join(List.of(precise), chunks, threads);
   }
 
@@ -52,8 +52,9 @@ final class Geometry {
     return ObjModel.builder()
         .positions(positions, precise.array)
         .weights(of(Attribute.WEIGHT))
-        .colors(Colors.finish(of(Attribute.COLOR), of(Attribute.BLOCK_COLOR), positions.length))
-        .alphas(Colors.finish(of(Attribute.ALPHA), new float[0], 0))
+        .colors(
+            WrittenColors.finish(of(Attribute.COLOR), of(Attribute.BLOCK_COLOR), positions.length))
+        .alphas(WrittenColors.finish(of(Attribute.ALPHA), new float[0], 0))
         .texCoords(of(Attribute.TEX_COORD))
         .texCoordDepths(of(Attribute.DEPTH))
         .normals(of(Attribute.NORMAL));

@@ -14,10 +14,10 @@ final class Joiner {
   private Joiner() {}
 
   /** Makes and fills the columns. */
-  static void join(List<Column> all, List<Placed> chunks, int threads) {
-    List<Column> columns = new ArrayList<>();
+  static void join(List<Join> all, List<Placed> chunks, int threads) {
+    List<Join> columns = new ArrayList<>();
     long bytes = 0;
-    for (Column column : all) {
+    for (Join column : all) {
       if (column.length > 0 && chunks.size() == 1) {
         column.fillFromOnly(chunks.get(0));
       } else if (column.length > 0) {
@@ -34,13 +34,13 @@ final class Joiner {
     if (4 * bytes < Runtime.getRuntime().maxMemory()) {
       joinTogether(columns, chunks, workers);
     } else {
-      for (Column column : columns) {
+      for (Join column : columns) {
         joinTogether(List.of(column), chunks, workers);
       }
     }
   }
 
-  private static void joinTogether(List<Column> columns, List<Placed> chunks, int threads) {
+  private static void joinTogether(List<Join> columns, List<Placed> chunks, int threads) {
     new Workers(threads, null)
         .forEach(
             columns.size(),
@@ -58,7 +58,7 @@ final class Joiner {
               public void run(int worker, int index) {
                 int end = Math.min(chunks.size(), (index + 1) * CHUNKS_A_TASK);
                 for (int i = index * CHUNKS_A_TASK; i < end; i++) {
-                  for (Column column : columns) {
+                  for (Join column : columns) {
                     column.fill(chunks.get(i));
                   }
                 }

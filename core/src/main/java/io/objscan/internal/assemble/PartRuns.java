@@ -1,6 +1,6 @@
 package io.objscan.internal.assemble;
 
-import io.objscan.internal.scan.Ints;
+import io.objscan.internal.chunk.Ints;
 import io.objscan.model.Material;
 import io.objscan.model.Name;
 import io.objscan.model.Part;

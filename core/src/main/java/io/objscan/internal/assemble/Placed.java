@@ -1,6 +1,6 @@
 package io.objscan.internal.assemble;
 
-import io.objscan.internal.scan.Chunk;
+import io.objscan.internal.chunk.Chunk;
 
 /** A chunk, and how much of everything comes before it. */
 final class Placed {

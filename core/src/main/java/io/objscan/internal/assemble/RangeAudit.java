@@ -3,12 +3,12 @@ package io.objscan.internal.assemble;
 import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.Location;
-import io.objscan.internal.scan.Attribute;
+import io.objscan.internal.chunk.Attribute;
+import io.objscan.internal.chunk.Chunk;
+import io.objscan.internal.chunk.CornerLists;
+import io.objscan.internal.chunk.IndexRanges;
+import io.objscan.internal.chunk.Indices;
 import io.objscan.internal.scan.BlockScanner;
-import io.objscan.internal.scan.Chunk;
-import io.objscan.internal.scan.CornerLists;
-import io.objscan.internal.scan.Indices;
-import io.objscan.internal.scan.Outline;
 import io.objscan.internal.scan.ScanOptions;
 import io.objscan.internal.text.Warnings;
 import java.io.IOException;
@@ -26,7 +26,7 @@ final class RangeAudit {
   /** About what the objects of one suspect take. */
   private static final int SUSPECT_BYTES = 512;
 
-  private record Suspect(Counts before, Outline outline, BlockText text) {
+  private record Suspect(Counts before, IndexRanges outline, BlockText text) {
     long bytesHeld() {
       return SUSPECT_BYTES + (long) text.bytesHeld();
     }
@@ -51,7 +51,7 @@ final class RangeAudit {
     this.budget = budget;
   }
 
-  void add(Counts before, Counts after, Outline outline, @Nullable BlockText text) {
+  void add(Counts before, Counts after, IndexRanges outline, @Nullable BlockText text) {
     while (!suspects.isEmpty() && !isFaulty(suspects.getFirst(), after)) {
       bytesHeld -= suspects.removeFirst().bytesHeld();
     }

@@ -2,6 +2,13 @@ package io.objscan.internal.scan;
 
 import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.ObjException;
+import io.objscan.internal.chunk.Attribute;
+import io.objscan.internal.chunk.ChunkBuilder;
+import io.objscan.internal.chunk.ChunkLog;
+import io.objscan.internal.chunk.Keyword;
+import io.objscan.internal.kernel.Kernel;
+import io.objscan.internal.kernel.Kernels;
+import io.objscan.internal.kernel.Swar;
 import io.objscan.internal.text.LineJoiner;
 import io.objscan.internal.text.Statement;
 import java.nio.charset.StandardCharsets;
@@ -13,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BlockScanner {
   /** The values of the current block. */
-  public final Scratch scratch;
+  public final ChunkBuilder scratch;
 
   private final ScanOptions options;
   private final Statement statement;
@@ -27,7 +34,7 @@ public final class BlockScanner {
   /** Creates a scanner. */
   public BlockScanner(ScanOptions options) {
     this.options = options;
-    scratch = new Scratch(new Findings(options.source()), options.doublePrecision());
+    scratch = new ChunkBuilder(new ChunkLog(options.source()), options.doublePrecision());
     statement =
         new Statement(options.source(), options.charset(), options.limits(), Keyword.DIALECT);
     kernels = new Kernels(scratch);
@@ -38,8 +45,8 @@ public final class BlockScanner {
   public static void loadClasses() {
     byte[] line = ("v 0 0 0" + "\n".repeat(Kernel.PADDING)).getBytes(StandardCharsets.US_ASCII);
     // The words first, since they take longest, and a read starts on the lists itself.
-    Words.at(line, 0);
-    new Kernel(new Scratch(new Findings(""), false)).scanRun(line, 0, 1);
+    Swar.at(line, 0);
+    new Kernel(new ChunkBuilder(new ChunkLog(""), false)).scanRun(line, 0, 1);
   }
 
   /** Scans a whole block, as described at {@link #begin}. */
@@ -68,7 +75,7 @@ public final class BlockScanner {
     end = to;
     kernel = null;
     statement.reset(block, from, to);
-    scratch.clear(new Findings(options.source()));
+    scratch.clear(new ChunkLog(options.source()));
   }
 
   /** Reads one statement, or several of one kind. Returns false at the end and at an error. */
@@ -107,7 +114,7 @@ public final class BlockScanner {
   }
 
   private boolean readStatement() {
-    Findings findings = scratch.findings;
+    ChunkLog findings = scratch.findings;
     LineJoiner line = statement.line();
     line.position = position;
     line.linesRead = findings.lines;

@@ -1,6 +1,10 @@
 package io.objscan.internal.scan;
 
 import io.objscan.diagnostic.Code;
+import io.objscan.internal.chunk.Attribute;
+import io.objscan.internal.chunk.ChunkBuilder;
+import io.objscan.internal.chunk.ChunkLog;
+import io.objscan.internal.chunk.Floats;
 import io.objscan.internal.text.LineJoiner;
 import io.objscan.internal.text.Statement;
 import io.objscan.internal.text.Text;
@@ -17,7 +21,7 @@ final class ColorBlocks {
   private ColorBlocks() {}
 
   /** Reads the empty statement's line if it is such a comment. */
-  static void read(Statement statement, Scratch out) {
+  static void read(Statement statement, ChunkBuilder out) {
     LineJoiner line = statement.line();
     byte[] raw = line.raw();
     int end = line.lastLineEnd;
@@ -31,7 +35,7 @@ final class ColorBlocks {
     while (end > at && Text.isFiller(raw[end - 1])) {
       end--;
     }
-    Findings findings = out.findings;
+    ChunkLog findings = out.findings;
     Floats colors = out.list(Attribute.BLOCK_COLOR);
     for (at = Text.skipBlanks(raw, at, end);
         at < end;

@@ -2,6 +2,12 @@ package io.objscan.internal.scan;
 
 import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.ObjException;
+import io.objscan.internal.chunk.Attribute;
+import io.objscan.internal.chunk.Chunk;
+import io.objscan.internal.chunk.ChunkBuilder;
+import io.objscan.internal.chunk.CornerLists;
+import io.objscan.internal.chunk.Indices;
+import io.objscan.internal.chunk.Ints;
 import io.objscan.internal.text.Limits;
 import io.objscan.internal.text.Statement;
 import io.objscan.internal.text.Text;
@@ -12,9 +18,9 @@ final class ElementStatements {
   private static final long HUGE_INDEX = 1L << 40;
 
   private final Statement statement;
-  private final Scratch out;
+  private final ChunkBuilder out;
 
-  ElementStatements(Statement statement, Scratch out) {
+  ElementStatements(Statement statement, ChunkBuilder out) {
     this.statement = statement;
     this.out = out;
   }

@@ -2,6 +2,9 @@ package io.objscan.internal.scan;
 
 import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.ObjException;
+import io.objscan.internal.chunk.ChunkBuilder;
+import io.objscan.internal.chunk.Keyword;
+import io.objscan.internal.chunk.RawName;
 import io.objscan.internal.text.Statement;
 import io.objscan.internal.text.Text;
 import java.util.Arrays;
@@ -13,9 +16,9 @@ final class GeneralPath {
   final ElementStatements elements;
   private final VertexStatements vertices;
   private final Statement statement;
-  private final Scratch out;
+  private final ChunkBuilder out;
 
-  GeneralPath(Statement statement, Scratch out) {
+  GeneralPath(Statement statement, ChunkBuilder out) {
     this.statement = statement;
     this.out = out;
     vertices = new VertexStatements(statement, out);

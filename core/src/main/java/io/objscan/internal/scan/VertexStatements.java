@@ -2,6 +2,9 @@ package io.objscan.internal.scan;
 
 import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.ObjException;
+import io.objscan.internal.chunk.Attribute;
+import io.objscan.internal.chunk.ChunkBuilder;
+import io.objscan.internal.chunk.Floats;
 import io.objscan.internal.text.NumberScanner;
 import io.objscan.internal.text.Statement;
 
@@ -13,13 +16,13 @@ final class VertexStatements {
   private static final int XYZ_RGBA = 7;
 
   private final Statement statement;
-  private final Scratch out;
+  private final ChunkBuilder out;
   private final NumberScanner number = new NumberScanner();
   private final float[] values = new float[XYZ_RGBA];
   private final int[] offsets = new int[XYZ_RGBA];
   private final double[] precise = new double[XYZ];
 
-  VertexStatements(Statement statement, Scratch out) {
+  VertexStatements(Statement statement, ChunkBuilder out) {
     this.statement = statement;
     this.out = out;
   }

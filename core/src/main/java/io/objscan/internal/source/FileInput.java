@@ -1,5 +1,6 @@
 package io.objscan.internal.source;
 
+import io.objscan.internal.platform.Mapping;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;

@@ -1,0 +1,73 @@
+package io.objscan.internal.kernel;
+
+import io.objscan.internal.chunk.ChunkBuilder;
+
+/**
+ * The kernel on the Vector API, 32 bytes at a time. The places of the separators in a line or a
+ * corner pick its {@link VectorPattern}, and one shuffle and three multiplications give all of its
+ * numbers. {@link VectorLongLines} takes numbers too long for that. The scalar kernel reads on from
+ * the first line that does not fit.
+ *
+ * <p>Each loop spells out its vector steps. The JIT stops inlining after some 30 of them, and a
+ * vector that passes to a method that is not inlined is boxed.
+ */
+final class VectorKernel extends Kernel {
+  /** The factors that join neighbouring digits, pairs and fours, as in {@link Swar#valueOf}. */
+  static final short JOIN_DIGITS = 1 + (10 << 8);
+
+  static final int JOIN_PAIRS = 1 + (100 << 16);
+  static final int JOIN_FOURS = 10_000;
+  static final long LOW_INT = 0xFFFF_FFFFL;
+
+  /** The double whose low bits are a whole number added to it: AVX2 has no such conversion. */
+  static final double TWO_TO_52 = 0x1p52;
+
+  static final long TWO_TO_52_BITS = Double.doubleToLongBits(TWO_TO_52);
+
+  private final VectorRest rest = new VectorRest();
+  private final ChunkBuilder out;
+
+  VectorKernel(ChunkBuilder out) {
+    super(new Vertices(out), new Faces(out));
+    this.out = out;
+  }
+
+  @Override
+  public int scanMixedRun(byte[] bytes, int from, int limit) {
+    if (VectorLongLines.suit(bytes, from) && !out.keepsAllInFull() && rest.isOver()) {
+      int next = VectorLongLines.scan(bytes, from, limit, out);
+      // A line that does not fit, such as one with an exponent, is seldom the first of many.
+      return rest.note(next > from) ? next : scanRun(bytes, from, from + 1);
+    }
+    return scanRun(bytes, from, limit);
+  }
+
+  private static final class Vertices extends VertexLines {
+    private final VectorLoop loop = new VectorNumbers(this);
+
+    Vertices(ChunkBuilder out) {
+      super(out);
+    }
+
+    @Override
+    boolean readPlainLines(byte[] bytes) {
+      return (bytes[line + keywordLength] == ' ' && loop.readLines(bytes))
+          || super.readPlainLines(bytes);
+    }
+  }
+
+  private static final class Faces extends FaceLines {
+    private final VectorLoop positions = new VectorPositions(this);
+    private final VectorLoop corners = new VectorCorners(this);
+
+    Faces(ChunkBuilder out) {
+      super(out);
+    }
+
+    @Override
+    boolean readPlainLines(byte[] bytes) {
+      return (form != COUNTS_BACK && (form == 0 ? positions : corners).readLines(bytes))
+          || super.readPlainLines(bytes);
+    }
+  }
+}

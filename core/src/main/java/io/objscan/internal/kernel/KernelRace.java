@@ -1,0 +1,159 @@
+package io.objscan.internal.kernel;
+
+import io.objscan.internal.chunk.ChunkBuilder;
+import io.objscan.internal.chunk.ChunkLog;
+import java.lang.reflect.Constructor;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds out whether the vector kernel pays in this JVM. Until it is compiled it is hundreds of
+ * times slower than the scalar one, so it practises on a sample, and takes over once it wins there.
+ *
+ * <p>That takes nearly two seconds, in one go. Spread over many reads it costs as much, slows each
+ * of them, and still stalls some, since the API's first calls cannot be cut short.
+ */
+final class KernelRace {
+  /** A kernel that has not won by then never will, such as on a processor with narrow vectors. */
+  private static final long TRIAL_NANOS = 5_000_000_000L;
+
+  /**
+   * Before this, the JDK does not compile the kernel's shuffles and masks to single instructions.
+   */
+  private static final int FIRST_FIT_JDK = 24;
+
+  private static final int WINS_NEEDED = 16;
+  private static final String MODULE = "jdk.incubator.vector";
+
+  /** A run for each loop. One that is not compiled yet loses more than the others can gain. */
+  private static final String[] RUNS = {
+    "v -1.234567 12.345678 0.123456\n".repeat(48),
+    "f 123456/234567/3 123457/234568/3 123458/234569/3 123459/234560/3\n".repeat(12),
+    "f 123456 234567 34567\nf 1234567 2345678 3456789\n".repeat(24),
+    """
+    v -26.16355571465061 176.30982058416211 1.9321843064915356
+    vn -0.4339760517806360 -0.7892534583458563 0.4344465041521179
+    """
+        .repeat(24)
+  };
+
+  /** The other ways through the kernel's loops: the JIT starts over at one that it has not seen. */
+  private static final String RARITIES =
+      """
+      v  -12 3.5 100 \r
+      v  12 3 1\s
+      v 1 2 3
+      v 1 2 x
+      v 1 2 3
+      vt 0.5 0.5 0\r
+      vt 0 1
+      vt 1
+      vn 1 2 3
+      vn 1e-05 0 1
+      vn 1 2 3
+      vnx
+      vt 0.12345678901234 1\r
+      v 0.12345678901234 16384.5 0
+      v 0.12345678901234 1e-05 0
+      v 0.12345678901234 1 0 #
+      v 0.12345678901234 1 0
+      vp 0.12345678901234
+      v 0.12345678901234 1 0
+      vnx
+      v 0.12345678901234 1 0
+      f -1/-2/-3 -5/-6/-7 -12/-13/-14 \r
+      f -1/-2/-3 -5/-6/-7 -1/-1/-1\r
+      f 1//2 3//4 5//6\s
+      f 1//2 3//4
+      f 1/2 3/4 5/6
+      f 1/2 3/4 05/6
+      f 1 2 3 4 \r
+      f 1 2 3\r
+      f 1 2 3\s
+      f 1 2 0
+      f 1 2
+      f 1 2 3
+      f 1 2 3/4
+      """
+          + ("f" + " 1/2".repeat(Kernel.MAX_CORNERS + 1) + "\n");
+
+  private static final AtomicBoolean TAKEN = new AtomicBoolean();
+  private static volatile boolean won;
+  private static volatile @Nullable Constructor<? extends Kernel> constructor;
+
+  private KernelRace() {}
+
+  static boolean isWon() {
+    return won;
+  }
+
+  /** Holds the trial, unless a thread has begun it before. */
+  static void holdOnce() {
+    if (TAKEN.getAndSet(true)
+        || Runtime.version().feature() < FIRST_FIT_JDK
+        || vectorModule().isEmpty()) {
+      return;
+    }
+    try {
+      won = winsInTime();
+    } catch (LinkageError e) {
+      // An incubating API may change in any release.
+      won = false;
+    }
+  }
+
+  /** Returns a vector kernel, or throws a {@link LinkageError}. */
+  static Kernel newKernel(ChunkBuilder out) {
+    try {
+      Constructor<? extends Kernel> found = constructor;
+      if (found == null) {
+        Module vectors = vectorModule().orElseThrow(() -> new LinkageError(MODULE + " is absent"));
+        KernelRace.class.getModule().addReads(vectors);
+        String name = KernelRace.class.getPackageName() + ".VectorKernel";
+        found =
+            Class.forName(name).asSubclass(Kernel.class).getDeclaredConstructor(ChunkBuilder.class);
+        constructor = found;
+      }
+      return found.newInstance(out);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("cannot load the vector kernel", e);
+    }
+  }
+
+  private static Optional<Module> vectorModule() {
+    return ModuleLayer.boot().findModule(MODULE);
+  }
+
+  private static boolean winsInTime() {
+    ChunkBuilder out = new ChunkBuilder(new ChunkLog(""), false);
+    long start = System.nanoTime();
+    int winsInARow = 0;
+    while (winsInARow < WINS_NEEDED) {
+      if (System.nanoTime() - start > TRIAL_NANOS || Thread.currentThread().isInterrupted()) {
+        return false;
+      }
+      time(newKernel(out), RARITIES, out);
+      long gain = 0;
+      for (String run : RUNS) {
+        gain += time(new Kernel(out), run, out) - time(newKernel(out), run, out);
+      }
+      winsInARow = gain > 0 ? winsInARow + 1 : 0;
+    }
+    return true;
+  }
+
+  private static long time(Kernel kernel, String lines, ChunkBuilder out) {
+    // More lines lie past the limit, as they do at the end of a window.
+    String padded = lines + lines + "\n".repeat(Kernel.PADDING);
+    byte[] text = padded.getBytes(StandardCharsets.US_ASCII);
+    out.clear(out.findings);
+    long start = System.nanoTime();
+    for (int at = 0; at < lines.length(); ) {
+      int next = kernel.scanMixedRun(text, at, lines.length());
+      at = next > at ? next : lines.indexOf('\n', at) + 1;
+    }
+    return System.nanoTime() - start;
+  }
+}
