@@ -1,20 +1,24 @@
 package io.objscan;
 
-import io.objscan.diagnostic.Code;
-import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.ObjException;
+import io.objscan.internal.kernel.Kernels;
+import io.objscan.internal.parallel.Workers;
+import io.objscan.internal.text.Limits;
 import io.objscan.mesh.Mesh;
 import io.objscan.mesh.MeshTooLargeException;
 import io.objscan.mesh.Mesher;
 import io.objscan.model.ObjModel;
 import io.objscan.read.ObjReader;
 import java.io.IOException;
-import java.io.InterruptedIOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
 
 /** Loads an OBJ file with the default settings of {@link ObjReader} and {@link Mesher}. */
 public final class Obj {
+  private static final ObjReader READER = ObjReader.builder().build();
+  private static final int PRACTICE_ROUNDS = 24;
+
   private Obj() {}
 
   /**
@@ -24,7 +28,7 @@ public final class Obj {
    * @throws IOException if it cannot be read, or the thread is interrupted
    */
   public static ObjModel read(Path file) throws IOException {
-    return ObjReader.builder().build().read(file);
+    return READER.read(file);
   }
 
   /**
@@ -34,14 +38,55 @@ public final class Obj {
    * @throws IOException if it cannot be read, or the thread is interrupted
    */
   public static Mesh loadMesh(Path file) throws IOException {
-    ObjModel model = read(file);
+    return mesh(READER.read(file));
+  }
+
+  /**
+   * As {@link #loadMesh(Path)}, from a stream, which is read to its end and left open. It has no
+   * folder, so its materials are undefined unless it is a zip; an {@link ObjReader} takes a root or
+   * a resolver.
+   */
+  public static Mesh loadMesh(InputStream stream) throws IOException {
+    return mesh(READER.read(stream));
+  }
+
+  /** As {@link #loadMesh(InputStream)}, from bytes. */
+  public static Mesh loadMesh(byte[] bytes) throws IOException {
+    return mesh(READER.read(bytes));
+  }
+
+  /**
+   * Gets the reader and the mesher compiled now, as behind a loading screen, so that later loads
+   * run at full speed sooner. It is optional, changes no result, and takes about a second.
+   *
+   * <p>On JDK 24 or later with {@code --add-modules jdk.incubator.vector} it takes a few seconds,
+   * and switches to the vector kernel if that proves faster on this processor. An interrupt ends it
+   * early, and stays set.
+   */
+  public static void warmUp() {
+    Kernels.chooseFastest();
+    byte[][] texts = new byte[Practice.FORMS][];
+    for (int form = 0; form < texts.length; form++) {
+      texts[form] = Practice.text(form);
+    }
     try {
-      return Mesher.builder().build().mesh(model);
+      for (int load = 0; load < PRACTICE_ROUNDS * texts.length; load++) {
+        loadMesh(texts[load % texts.length]);
+      }
+    } catch (IOException e) {
+      if (!Thread.currentThread().isInterrupted()) {
+        throw new IllegalStateException("the practice text is refused", e);
+      }
+    }
+  }
+
+  private static Mesh mesh(ObjModel model) throws IOException {
+    try {
+      return Mesher.builder().build().meshSharing(model);
     } catch (CancellationException e) {
-      throw new InterruptedIOException("the load was interrupted");
+      throw Workers.interrupted(e);
     } catch (MeshTooLargeException e) {
-      String message = String.valueOf(e.getMessage());
-      throw new ObjException(file.toString(), Location.NONE, Code.LIMIT_EXCEEDED, message);
+      throw Limits.refusal(model.source(), String.valueOf(e.getMessage()));
     }
   }
 }

@@ -1,5 +1,6 @@
 package io.objscan.model;
 
+import io.objscan.internal.text.Text;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -10,31 +11,30 @@ import org.jspecify.annotations.Nullable;
  * wrong charset merges none, and they are written back as those bytes.
  */
 public final class Name implements Comparable<Name> {
-  /** Differs from one JVM to the next, so that no file can be made of names with one hash. */
-  private static final long HASH_SEED = System.nanoTime();
-
-  /** 2^64 over the golden ratio: multiplying by it spreads each byte over the upper bits. */
-  private static final long GOLDEN = 0x9E37_79B9_7F4A_7C15L;
 
   /** No name. */
   public static final Name EMPTY = of("");
 
   private final byte[] bytes;
-  private final String text;
+  private final Charset charset;
 
-  private Name(byte[] bytes, String text) {
+  /** Decoded when it is first asked for. Threads that race for it get equal strings. */
+  private @Nullable String text;
+
+  private Name(byte[] bytes, Charset charset, @Nullable String text) {
+    this.charset = charset;
     this.bytes = bytes;
     this.text = text;
   }
 
   /** Returns the name whose bytes are the text in UTF-8. */
   public static Name of(String text) {
-    return new Name(text.getBytes(StandardCharsets.UTF_8), text);
+    return new Name(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.UTF_8, text);
   }
 
   /** Returns the name with a copy of these bytes, whose text they are in the charset. */
   public static Name of(byte[] bytes, Charset charset) {
-    return new Name(bytes.clone(), new String(bytes, charset));
+    return new Name(bytes.clone(), charset, null);
   }
 
   /** Returns a copy of the bytes. */
@@ -44,7 +44,12 @@ public final class Name implements Comparable<Name> {
 
   /** Returns the text, with U+FFFD for bytes that are not valid in the charset. */
   public String text() {
-    return text;
+    String known = text;
+    if (known == null) {
+      known = new String(bytes, charset);
+      text = known;
+    }
+    return known;
   }
 
   /** Returns whether the name has no bytes. */
@@ -54,7 +59,12 @@ public final class Name implements Comparable<Name> {
 
   @Override
   public int compareTo(Name other) {
-    return Arrays.compareUnsigned(bytes, other.bytes);
+    for (int i = 0; i < bytes.length && i < other.bytes.length; i++) {
+      if (bytes[i] != other.bytes[i]) {
+        return Byte.toUnsignedInt(bytes[i]) - Byte.toUnsignedInt(other.bytes[i]);
+      }
+    }
+    return bytes.length - other.bytes.length;
   }
 
   @Override
@@ -64,16 +74,12 @@ public final class Name implements Comparable<Name> {
 
   @Override
   public int hashCode() {
-    long hash = HASH_SEED;
-    for (byte b : bytes) {
-      hash = Long.rotateLeft((hash ^ b) * GOLDEN, Integer.SIZE);
-    }
-    return (int) hash;
+    return Text.hash(bytes, 0, bytes.length);
   }
 
   /** Returns {@link #text()}. */
   @Override
   public String toString() {
-    return text;
+    return text();
   }
 }

@@ -5,7 +5,7 @@ import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.ObjException;
 import io.objscan.diagnostic.Printable;
 import io.objscan.internal.assemble.MaterialSource;
-import io.objscan.internal.assemble.Mention;
+import io.objscan.internal.assemble.MaterialUses;
 import io.objscan.internal.locate.Lookup;
 import io.objscan.internal.mtl.LibraryNames;
 import io.objscan.internal.mtl.MaterialCollector;
@@ -66,9 +66,24 @@ final class MaterialLoader implements MaterialSource {
     return new MaterialLoader(options, store, null);
   }
 
+  private record Mention(Name name, io.objscan.diagnostic.Location location) {}
+
   @Override
-  public Loaded load(String source, List<Mention> lines, List<Mention> used, Warnings warnings)
-      throws IOException {
+  public List<Name> libraries() {
+    return List.copyOf(libraries);
+  }
+
+  @Override
+  public Map<Name, Material> load(MaterialUses uses, Warnings warnings) throws IOException {
+    String source = uses.source();
+    List<Mention> lines = new ArrayList<>();
+    List<Mention> used = new ArrayList<>();
+    for (int i = 0; i < uses.used().size(); i++) {
+      used.add(new Mention(uses.used().get(i), uses.usedLocation(i)));
+    }
+    for (int i = 0; i < uses.libraryLines().size(); i++) {
+      lines.add(new Mention(uses.libraryLines().get(i), uses.libraryLocation(i)));
+    }
     MaterialCollector collector =
         new MaterialCollector(options.charset(), options.limits(), warnings);
     for (Mention line : lines) {
@@ -92,11 +107,7 @@ final class MaterialLoader implements MaterialSource {
           new Diagnostic(
               source, first.location(), Code.MATERIAL_UNDEFINED, message, undefined.size()));
     }
-    List<Material> materials = new ArrayList<>(collector.materials().values());
-    for (Mention mention : undefined) {
-      materials.add(Material.undefined(mention.name()));
-    }
-    return new Loaded(List.copyOf(libraries), materials);
+    return collector.materials();
   }
 
   private void readLine(String source, Mention line, MaterialCollector collector)

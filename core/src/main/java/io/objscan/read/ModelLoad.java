@@ -1,160 +1,93 @@
 package io.objscan.read;
 
 import io.objscan.internal.assemble.Assembler;
+import io.objscan.internal.assemble.FullDigits;
 import io.objscan.internal.assemble.MaterialSource;
 import io.objscan.internal.chunk.Chunk;
 import io.objscan.internal.parallel.Workers;
 import io.objscan.internal.scan.BlockScanner;
 import io.objscan.internal.source.Block;
+import io.objscan.internal.source.BlockFeed;
+import io.objscan.internal.source.BlockReader;
 import io.objscan.internal.source.Source;
 import io.objscan.model.ObjModel;
 import java.io.IOException;
+import java.nio.channels.ClosedChannelException;
+import java.util.Arrays;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
-/** One read of a whole model: workers take blocks, scan them, and hand the chunks over. */
-final class ModelLoad implements Workers.Steps {
-  /** With less work, a thread costs more to start than it saves. */
-  private static final int BLOCKS_A_THREAD = 4;
-
-  /** With less, positional reads are faster than setting up a mapping. */
-  private static final int BLOCKS_TO_MAP = 64;
-
-  private static volatile boolean classesLoaded;
-
-  private final ReadOptions options;
-  private final ReadContext reading;
+/**
+ * One read of a whole model: the source is cut into blocks, each is scanned, and all are joined.
+ */
+final class ModelLoad implements BlockFeed.Taker {
+  private final ReadContext context;
   private final Assembler assembler;
-  private @Nullable Worker[] workers = new Worker[1];
-  private @Nullable WarmUp warmUp;
-  private volatile boolean stopped;
-  private volatile @Nullable IOException failure;
+  private final FullDigits fullDigits;
+  private final @Nullable BlockScanner[] scanners;
 
   private ModelLoad(Source source, ReadOptions options) {
-    this.options = options;
-    reading = new ReadContext(source, options, options.limits());
-    int maxLibraries = options.limits().libraries;
-    assembler = new Assembler(reading.scanOptions, options.strict(), maxLibraries);
+    context = new ReadContext(source, options, options.limits());
+    assembler = new Assembler(source, context.scanOptions, options.strict());
+    fullDigits = new FullDigits(options.doublePrecision());
+    scanners = new BlockScanner[options.workers().threads()];
   }
 
   static ObjModel read(Source source, ReadOptions options, @Nullable MaterialSource materials)
       throws IOException {
-    if (classesLoaded || options.threads() == 1) {
-      return new ModelLoad(source, options).run(materials);
-    }
-    // In a fresh JVM, a small file waits longer for classes to load than for its text to be read.
-    classesLoaded = true;
-    return new Assisted() {
-      @Override
-      ObjModel work() throws IOException {
-        return new ModelLoad(source, options).run(materials);
-      }
-
-      @Override
-      void assist() {
-        BlockScanner.loadClasses();
-        ObjModel.builder().buildUnchecked();
-      }
-    }.run();
-  }
-
-  private ObjModel run(@Nullable MaterialSource materials) throws IOException {
-    boolean mapped = scanAll();
-    workers = new Worker[0];
-    IOException failed = failure;
-    if (failed == null) {
-      // A file that changed explains any error in what was read from it.
-      reading.source.checkUnchanged();
-    }
-    assembler.throwIfRefused();
-    if (failed != null) {
-      throw failed;
-    }
-    if (!mapped || options.threads() == 1) {
-      return assembler.finish(materials, options.threads());
-    }
-    // Unmapping cannot be shared out, so it goes on during the join.
-    return new Assisted() {
-      @Override
-      ObjModel work() throws IOException {
-        return assembler.finish(materials, options.threads());
-      }
-
-      @Override
-      void assist() {
-        reading.source.unmap();
-      }
-    }.run();
-  }
-
-  @Override
-  public boolean step(int index) {
-    if (warmUp != null && !stopped && warmUp.holdsBack(index)) {
-      return true;
-    }
-    Worker worker = workers[index];
-    if (worker == null) {
-      worker = new Worker();
-      workers[index] = worker;
-    }
+    ModelLoad load = new ModelLoad(source, options);
     try {
-      if (!stopped && worker.scanNextBlock()) {
-        return true;
+      load.scanAll(options.workers(), options.memoryMapping());
+      return load.assembler.finish(materials, load.fullDigits, options.workers());
+    } catch (CancellationException | ClosedChannelException e) {
+      if (Thread.currentThread().isInterrupted()) {
+        throw Workers.interrupted(e);
+      }
+      throw e;
+    }
+  }
+
+  /** Scans a block into a chunk, on any worker, and hands that over. */
+  @Override
+  public boolean take(int worker, Block block) {
+    BlockScanner scanner = scanners[worker];
+    if (scanner == null) {
+      scanner = new BlockScanner(context.scanOptions);
+      scanners[worker] = scanner;
+    }
+    scanner.scan(block.bytes(), block.start(), block.end(), fullDigits.forNextBlock());
+    if (fullDigits.missesDigits(scanner.out)) {
+      scanner.scan(block.bytes(), block.start(), block.end(), true);
+    }
+    Chunk chunk = assembler.sequence.chunkOf(block, scanner.out);
+    chunk.keepGeometry(scanner.out);
+    boolean goesOn = assembler.add(block.index(), chunk) && scanner.out.log.error == null;
+    context.reportDone(block);
+    return goesOn;
+  }
+
+  private void scanAll(Workers workers, boolean mayMap) throws IOException {
+    try {
+      BlockReader blocks = context.blocks;
+      boolean isStream = context.source.size() < 0;
+      Workers worthUsing = blocks.isLarge() ? workers : workers.forNanos(blocks.estimateNanos());
+      boolean more = true;
+      for (Block block = new Block(); more && worthUsing.threads() == 1; ) {
+        more = blocks.next(block) && take(0, block);
+        // A stream shows that it is worth helpers only by going on.
+        worthUsing = isStream ? workers.forNanos(blocks.estimateNanos()) : worthUsing;
+      }
+      if (more) {
+        BlockFeed.run(blocks, isStream ? workers : worthUsing, mayMap, this);
       }
     } catch (IOException e) {
-      failure = e;
+      // An error in the text before the failure comes first.
+      assembler.throwIfRefused();
+      throw e;
     }
-    stopped = true;
-    return false;
-  }
-
-  /** Returns whether it mapped the source. */
-  private boolean scanAll() throws IOException {
-    long size = reading.source.size();
-    long blocks = size / options.blockSize();
-    if (size < 0) {
-      // A stream shows that it is long enough for threads only by going on.
-      for (int i = 0; i < BLOCKS_A_THREAD && step(0); i++) {
-        Workers.checkInterrupt();
-      }
-      blocks = stopped || reading.blocks.isExhausted() ? 0 : Long.MAX_VALUE;
-    }
-    int threads = (int) Math.max(1, Math.min(options.threads(), blocks / BLOCKS_A_THREAD));
-    Worker first = workers[0];
-    workers = new Worker[threads];
-    workers[0] = first;
-    // Not for a stream, which may stall while the workers that are held back poll.
-    warmUp = threads > 1 && size >= 0 && blocks >= BLOCKS_TO_MAP ? new WarmUp() : null;
-    boolean mapped = options.memoryMapping() && blocks >= BLOCKS_TO_MAP && reading.source.map();
-    try {
-      new Workers(threads, null).repeat(this);
-      return mapped;
-    } catch (InternalError e) {
-      if (!mapped) {
-        throw e;
-      }
-      reading.source.checkUnchanged();
-      throw new IOException(reading.source.name() + ": the mapped file could not be read", e);
-    }
-  }
-
-  private final class Worker {
-    private final Block block = new Block();
-    private final BlockScanner scanner = new BlockScanner(reading.scanOptions);
-
-    boolean scanNextBlock() throws IOException {
-      if (!reading.blocks.next(block)) {
-        return false;
-      }
-      long start = warmUp == null ? 0 : System.nanoTime();
-      scanner.scan(block.bytes(), block.start(), block.end());
-      if (warmUp != null) {
-        warmUp.note(block.end() - block.start(), System.nanoTime() - start);
-      }
-      Chunk chunk = new Chunk(scanner.scratch);
-      KeptText text = KeptText.ifNeeded(assembler.ledger, chunk.outline, reading.source, block);
-      boolean goOn = assembler.add(block.index(), chunk, scanner.scratch.findings(), text);
-      reading.reportDone(block);
-      return goOn;
-    }
+    Arrays.fill(scanners, null);
+    // A file that changed explains any error in what was read from it.
+    context.source.checkUnchanged();
+    assembler.throwIfRefused();
   }
 }

@@ -13,7 +13,6 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
@@ -64,8 +63,6 @@ public final class ObjReader {
   public ObjModel read(Path file) throws IOException {
     try (Source source = Source.open(file, limits)) {
       return load(source, options.materials() ? MaterialLoader.forFile(file, options) : null);
-    } catch (IOException e) {
-      throw ReadContext.translate(e);
     }
   }
 
@@ -78,8 +75,6 @@ public final class ObjReader {
   public ObjModel read(InputStream stream, String name) throws IOException {
     try (Source source = Source.of(name, stream, limits)) {
       return load(source, options.materials() ? MaterialLoader.forStream(options) : null);
-    } catch (IOException e) {
-      throw ReadContext.translate(e);
     }
   }
 
@@ -119,8 +114,6 @@ public final class ObjReader {
   public List<Diagnostic> visit(Path file, ObjVisitor visitor) throws IOException {
     try (Source source = Source.open(file, limits)) {
       return Visit.run(source, options, visitor);
-    } catch (IOException e) {
-      throw ReadContext.translate(e);
     }
   }
 
@@ -128,20 +121,11 @@ public final class ObjReader {
   public List<Diagnostic> visit(InputStream stream, ObjVisitor visitor) throws IOException {
     try (Source source = Source.of(STREAM_NAME, stream, limits)) {
       return Visit.run(source, options, visitor);
-    } catch (IOException e) {
-      throw ReadContext.translate(e);
     }
   }
 
   private ObjModel load(Source source, @Nullable MaterialSource materials) throws IOException {
-    try {
-      return ModelLoad.read(source, options, materials);
-    } catch (CancellationException e) {
-      if (Thread.currentThread().isInterrupted()) {
-        throw ReadContext.interrupted(e);
-      }
-      throw e;
-    }
+    return ModelLoad.read(source, options, materials);
   }
 
   /** Builds an {@link ObjReader}. A value out of range is an {@link IllegalArgumentException}. */

@@ -2,12 +2,11 @@ package io.objscan.read;
 
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.internal.assemble.ChunkSequence;
-import io.objscan.internal.chunk.IndexRanges;
+import io.objscan.internal.chunk.Chunk;
 import io.objscan.internal.scan.BlockScanner;
 import io.objscan.internal.source.Block;
 import io.objscan.internal.source.Source;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.util.List;
 
 /** One pass of a visitor over a source, on the caller's thread and in bounded memory. */
@@ -19,28 +18,35 @@ final class Visit {
 
   static List<Diagnostic> run(Source source, ReadOptions options, ObjVisitor visitor)
       throws IOException {
-    ReadContext reading = new ReadContext(source, options, options.limits().forVisitor());
-    ChunkSequence ledger = new ChunkSequence(reading.scanOptions, options.strict(), TEXT_BUDGET);
-    BlockScanner scanner = new BlockScanner(reading.scanOptions);
-    for (Block block = new Block(); reading.blocks.next(block); ) {
-      if (Thread.currentThread().isInterrupted()) {
-        throw new InterruptedIOException("the read was interrupted");
-      }
-      VisitorFeed replay = new VisitorFeed(scanner.scratch, ledger, visitor);
-      scanner.begin(block.bytes(), block.start(), block.end());
+    ReadContext context = new ReadContext(source, options, options.limits().forVisitor());
+    ChunkSequence sequence =
+        new ChunkSequence(source, context.scanOptions, options.strict(), TEXT_BUDGET);
+    if (visitAll(context, sequence, options.doublePrecision(), visitor)) {
+      source.checkUnchanged();
+      sequence.finish();
+    }
+    return sequence.warnings();
+  }
+
+  /** Returns whether the visitor went on to the end. */
+  private static boolean visitAll(
+      ReadContext context, ChunkSequence sequence, boolean allInFull, ObjVisitor visitor)
+      throws IOException {
+    BlockScanner scanner = new BlockScanner(context.scanOptions);
+    for (Block block = new Block(); context.blocks.next(block); ) {
+      VisitorFeed feed =
+          new VisitorFeed(scanner.out, sequence, context.scanOptions.charset(), visitor);
+      scanner.begin(block.bytes(), block.start(), block.end(), allInFull);
       while (scanner.step()) {
-        if (!replay.catchUp()) {
-          ledger.addWarnings(scanner.scratch.findings());
-          return ledger.warnings();
+        if (!feed.catchUp()) {
+          sequence.addWarnings(scanner.out.log);
+          return false;
         }
       }
-      IndexRanges outline = new IndexRanges(scanner.scratch);
-      KeptText text = KeptText.ifNeeded(ledger, outline, source, block);
-      ledger.add(scanner.scratch.findings(), outline, text);
-      reading.reportDone(block);
+      Chunk chunk = sequence.chunkOf(block, scanner.out);
+      sequence.add(chunk, chunk.takeLog());
+      context.reportDone(block);
     }
-    source.checkUnchanged();
-    ledger.finish();
-    return ledger.warnings();
+    return true;
   }
 }

@@ -2,25 +2,32 @@ package io.objscan.read;
 
 import io.objscan.internal.assemble.ChunkSequence;
 import io.objscan.internal.chunk.Attribute;
-import io.objscan.internal.chunk.Chunk;
 import io.objscan.internal.chunk.ChunkBuilder;
 import io.objscan.internal.chunk.CornerLists;
+import io.objscan.internal.chunk.ElementKind;
 import io.objscan.internal.chunk.Events;
 import io.objscan.internal.chunk.Floats;
 import io.objscan.internal.chunk.Indices;
+import io.objscan.internal.chunk.Keyword;
 import io.objscan.internal.chunk.PreciseValues;
-import io.objscan.internal.chunk.RawName;
+import io.objscan.internal.text.Text;
+import io.objscan.model.Name;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 
 /** Tells a visitor what a scanner has added to its lists, within one block, since the last time. */
 final class VisitorFeed implements Corners {
-  private final ChunkBuilder scratch;
-  private final ChunkSequence ledger;
+  private final ChunkBuilder block;
+  private final ChunkSequence sequence;
+  private final Charset charset;
   private final ObjVisitor visitor;
   private final int[] countsBefore = new int[Attribute.INDEXED.size()];
   private final int[] valuesTold = new int[Attribute.ALL.size()];
-  private final int[] elementsTold = new int[Chunk.ELEMENT_KINDS];
-  private final int[] cornersTold = new int[Chunk.ELEMENT_KINDS];
+  private final int[] elementsTold = new int[ElementKind.ALL.size()];
+  private final int[] cornersTold = new int[ElementKind.ALL.size()];
   private int preciseTold;
   private int eventsTold;
   private boolean done;
@@ -29,13 +36,14 @@ final class VisitorFeed implements Corners {
   private int firstCorner;
   private int cornerCount;
 
-  VisitorFeed(ChunkBuilder scratch, ChunkSequence ledger, ObjVisitor visitor) {
-    this.scratch = scratch;
-    this.ledger = ledger;
+  VisitorFeed(ChunkBuilder block, ChunkSequence sequence, Charset charset, ObjVisitor visitor) {
+    this.charset = charset;
+    this.block = block;
+    this.sequence = sequence;
     this.visitor = visitor;
-    lists = scratch.elements(Chunk.FACES);
+    lists = block.elements(ElementKind.FACE);
     for (Attribute attribute : Attribute.INDEXED) {
-      countsBefore[attribute.ordinal()] = ledger.counts().of(attribute);
+      countsBefore[attribute.ordinal()] = sequence.counts().of(attribute);
     }
   }
 
@@ -45,21 +53,21 @@ final class VisitorFeed implements Corners {
       tellPosition(i);
     }
     for (int i; (i = next(Attribute.TEX_COORD)) >= 0; ) {
-      Floats uv = scratch.list(Attribute.TEX_COORD);
-      visitor.texCoord(uv.getFloat(2 * i), uv.getFloat(2 * i + 1), value(Attribute.DEPTH, i, 0));
+      Floats uv = block.list(Attribute.TEX_COORD);
+      visitor.texCoord(uv.get(2 * i), uv.get(2 * i + 1), value(Attribute.DEPTH, i, 0));
     }
     for (int i; (i = next(Attribute.NORMAL)) >= 0; ) {
-      Floats xyz = scratch.list(Attribute.NORMAL);
-      visitor.normal(xyz.getFloat(3 * i), xyz.getFloat(3 * i + 1), xyz.getFloat(3 * i + 2));
+      Floats xyz = block.list(Attribute.NORMAL);
+      visitor.normal(xyz.get(3 * i), xyz.get(3 * i + 1), xyz.get(3 * i + 2));
     }
     for (int i; (i = next(Attribute.BLOCK_COLOR)) >= 0; ) {
-      Floats rgb = scratch.list(Attribute.BLOCK_COLOR);
-      visitor.blockColor(rgb.getFloat(3 * i), rgb.getFloat(3 * i + 1), rgb.getFloat(3 * i + 2));
+      Floats rgb = block.list(Attribute.BLOCK_COLOR);
+      visitor.blockColor(rgb.get(3 * i), rgb.get(3 * i + 1), rgb.get(3 * i + 2));
     }
-    for (int kind = 0; kind < Chunk.ELEMENT_KINDS; kind++) {
-      tellElements(kind);
+    for (int kind = 0; kind < elementsTold.length; kind++) {
+      tellElements(ElementKind.ALL.get(kind));
     }
-    Events events = scratch.findings().events;
+    Events events = block.log.events;
     if (eventsTold < events.count() && goesOn()) {
       tellEvent(events, eventsTold++);
     }
@@ -93,13 +101,13 @@ final class VisitorFeed implements Corners {
 
   /** Returns the next value to tell of, or -1. */
   private int next(Attribute attribute) {
-    boolean more = valuesTold[attribute.ordinal()] < scratch.count(attribute) && goesOn();
+    boolean more = valuesTold[attribute.ordinal()] < block.count(attribute) && goesOn();
     return more ? valuesTold[attribute.ordinal()]++ : -1;
   }
 
   private float value(Attribute attribute, int index, int component) {
-    return index < scratch.count(attribute)
-        ? scratch.list(attribute).getFloat(index * attribute.width + component)
+    return index < block.count(attribute)
+        ? block.list(attribute).get(index * attribute.width + component)
         : attribute.filler;
   }
 
@@ -121,24 +129,24 @@ final class VisitorFeed implements Corners {
   }
 
   private double coordinate(int offset) {
-    PreciseValues precise = scratch.precise;
-    return preciseTold < precise.count() && precise.offset(preciseTold) == offset
+    PreciseValues precise = block.precise;
+    return precise != null && preciseTold < precise.count() && precise.offset(preciseTold) == offset
         ? precise.value(preciseTold++)
-        : scratch.list(Attribute.POSITION).getFloat(offset);
+        : block.list(Attribute.POSITION).get(offset);
   }
 
-  private void tellElements(int kind) {
-    lists = scratch.elements(kind);
-    while (elementsTold[kind] < lists.sizes.size() && goesOn()) {
-      firstCorner = cornersTold[kind];
-      cornerCount = lists.sizes.getInt(elementsTold[kind]++);
-      cornersTold[kind] += cornerCount;
+  private void tellElements(ElementKind kind) {
+    lists = block.elements(kind);
+    while (elementsTold[kind.ordinal()] < lists.count() && goesOn()) {
+      firstCorner = cornersTold[kind.ordinal()];
+      cornerCount = lists.size(elementsTold[kind.ordinal()]++);
+      cornersTold[kind.ordinal()] += cornerCount;
       if (!hasPositions()) {
         continue;
       }
-      if (kind == Chunk.FACES) {
+      if (kind == ElementKind.FACE) {
         visitor.face(this);
-      } else if (kind == Chunk.POLYLINES) {
+      } else if (kind == ElementKind.POLYLINE) {
         visitor.polyline(this);
       } else {
         visitor.point(position(0));
@@ -163,20 +171,35 @@ final class VisitorFeed implements Corners {
   }
 
   private void tellEvent(Events events, int event) {
-    if (events.nameNumber(event) == Events.SMOOTHING) {
-      visitor.smoothingGroup(events.smoothingGroup(event));
-      return;
+    Keyword keyword = events.keyword(event);
+    if (keyword == Keyword.SMOOTHING) {
+      visitor.smoothingGroup(events.value(event));
+    } else if (keyword.isOfLibrary()) {
+      sequence.followLibrary(events, event);
+    } else if (keyword.takesName()) {
+      sequence.checkNames(events, event);
+      tellName(keyword, events.text(), events.nameStart(event), events.end(event));
     }
-    RawName name = events.names().get(events.nameNumber(event));
-    switch (name.keyword) {
-      case GROUPS -> visitor.groups(ledger.decodeWords(name, 1));
-      case OBJECT -> visitor.object(ledger.decode(name.bytes, name, 1));
-      case MATERIAL -> visitor.material(ledger.decode(name.bytes, name, 1));
-      default -> {
-        if (name.bytes.length > 0) {
-          visitor.library(ledger.decode(name.bytes, name, 1));
-        }
+  }
+
+  private void tellName(Keyword keyword, byte[] text, int from, int to) {
+    if (keyword == Keyword.GROUPS) {
+      List<Name> names = new ArrayList<>();
+      for (int start = from, end; start < to; start = end + 1) {
+        end = Text.skipWord(text, start, to);
+        names.add(name(text, start, end));
       }
+      visitor.groups(List.copyOf(names));
+    } else if (keyword == Keyword.OBJECT) {
+      visitor.object(name(text, from, to));
+    } else if (keyword == Keyword.MATERIAL) {
+      visitor.material(name(text, from, to));
+    } else if (to > from) {
+      visitor.library(name(text, from, to));
     }
+  }
+
+  private Name name(byte[] text, int from, int to) {
+    return Name.of(Arrays.copyOfRange(text, from, to), charset);
   }
 }

@@ -1,8 +1,8 @@
 package io.objscan.internal.kernel;
 
-import static io.objscan.internal.kernel.VectorKernel.JOIN_DIGITS;
-import static io.objscan.internal.kernel.VectorKernel.JOIN_FOURS;
-import static io.objscan.internal.kernel.VectorKernel.JOIN_PAIRS;
+import static io.objscan.internal.kernel.VectorDigits.JOIN_DIGITS;
+import static io.objscan.internal.kernel.VectorDigits.JOIN_FOURS;
+import static io.objscan.internal.kernel.VectorDigits.JOIN_PAIRS;
 import static jdk.incubator.vector.ByteVector.SPECIES_256;
 import static jdk.incubator.vector.VectorOperators.L2I;
 import static jdk.incubator.vector.VectorOperators.LSHR;
@@ -37,7 +37,7 @@ final class VectorCorners extends VectorLoop {
     offsets[2] = run.normal.offset;
     int end = run.corner;
     int at = run.line + 2;
-    for (int first = Kernel.REFUSED; at != first; ) {
+    for (int first = LineEnds.REFUSED; at != first; ) {
       first = at;
       VectorPattern shape = guess(bytes, at);
       if (shape == null || shape.form != run.form) {
@@ -81,7 +81,7 @@ final class VectorCorners extends VectorLoop {
 
         at += shape.length;
         long word = Swar.at(bytes, at);
-        if (LineEnds.goesOn(word) && end - run.corner < Kernel.MAX_CORNERS) {
+        if (LineEnds.goesOn(word) && end - run.corner < FaceLines.MAX_CORNERS) {
           at++;
           continue;
         }

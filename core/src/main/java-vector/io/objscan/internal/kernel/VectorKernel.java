@@ -1,6 +1,7 @@
 package io.objscan.internal.kernel;
 
 import io.objscan.internal.chunk.ChunkBuilder;
+import jdk.incubator.vector.ByteVector;
 
 /**
  * The kernel on the Vector API, 32 bytes at a time. The places of the separators in a line or a
@@ -12,17 +13,6 @@ import io.objscan.internal.chunk.ChunkBuilder;
  * vector that passes to a method that is not inlined is boxed.
  */
 final class VectorKernel extends Kernel {
-  /** The factors that join neighbouring digits, pairs and fours, as in {@link Swar#valueOf}. */
-  static final short JOIN_DIGITS = 1 + (10 << 8);
-
-  static final int JOIN_PAIRS = 1 + (100 << 16);
-  static final int JOIN_FOURS = 10_000;
-  static final long LOW_INT = 0xFFFF_FFFFL;
-
-  /** The double whose low bits are a whole number added to it: AVX2 has no such conversion. */
-  static final double TWO_TO_52 = 0x1p52;
-
-  static final long TWO_TO_52_BITS = Double.doubleToLongBits(TWO_TO_52);
 
   private final VectorRest rest = new VectorRest();
   private final ChunkBuilder out;
@@ -30,6 +20,11 @@ final class VectorKernel extends Kernel {
   VectorKernel(ChunkBuilder out) {
     super(new Vertices(out), new Faces(out));
     this.out = out;
+  }
+
+  /** Returns whether the processor has vectors as wide as the loops use. */
+  static boolean suitsProcessor() {
+    return ByteVector.SPECIES_PREFERRED.length() >= VectorPattern.BYTES;
   }
 
   @Override
@@ -42,7 +37,7 @@ final class VectorKernel extends Kernel {
     return scanRun(bytes, from, limit);
   }
 
-  private static final class Vertices extends VertexLines {
+  private static final class Vertices extends ScalarNumbers {
     private final VectorLoop loop = new VectorNumbers(this);
 
     Vertices(ChunkBuilder out) {
@@ -56,7 +51,7 @@ final class VectorKernel extends Kernel {
     }
   }
 
-  private static final class Faces extends FaceLines {
+  private static final class Faces extends ScalarCorners {
     private final VectorLoop positions = new VectorPositions(this);
     private final VectorLoop corners = new VectorCorners(this);
 

@@ -58,7 +58,7 @@ final class VectorLongLines {
         break;
       }
       list.endAt(list.size() + width);
-      out.findings.lines++;
+      out.log.lines++;
       line = end + 1;
     }
     return line;

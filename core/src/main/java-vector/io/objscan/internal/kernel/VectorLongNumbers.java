@@ -1,11 +1,11 @@
 package io.objscan.internal.kernel;
 
-import static io.objscan.internal.kernel.VectorKernel.JOIN_DIGITS;
-import static io.objscan.internal.kernel.VectorKernel.JOIN_FOURS;
-import static io.objscan.internal.kernel.VectorKernel.JOIN_PAIRS;
-import static io.objscan.internal.kernel.VectorKernel.LOW_INT;
-import static io.objscan.internal.kernel.VectorKernel.TWO_TO_52;
-import static io.objscan.internal.kernel.VectorKernel.TWO_TO_52_BITS;
+import static io.objscan.internal.kernel.VectorDigits.JOIN_DIGITS;
+import static io.objscan.internal.kernel.VectorDigits.JOIN_FOURS;
+import static io.objscan.internal.kernel.VectorDigits.JOIN_PAIRS;
+import static io.objscan.internal.kernel.VectorDigits.LOW_INT;
+import static io.objscan.internal.kernel.VectorDigits.TWO_TO_52;
+import static io.objscan.internal.kernel.VectorDigits.TWO_TO_52_BITS;
 import static jdk.incubator.vector.ByteVector.SPECIES_256;
 import static jdk.incubator.vector.VectorOperators.D2F;
 import static jdk.incubator.vector.VectorOperators.LSHL;

@@ -1,11 +1,11 @@
 package io.objscan.internal.kernel;
 
-import static io.objscan.internal.kernel.VectorKernel.JOIN_DIGITS;
-import static io.objscan.internal.kernel.VectorKernel.JOIN_FOURS;
-import static io.objscan.internal.kernel.VectorKernel.JOIN_PAIRS;
-import static io.objscan.internal.kernel.VectorKernel.LOW_INT;
-import static io.objscan.internal.kernel.VectorKernel.TWO_TO_52;
-import static io.objscan.internal.kernel.VectorKernel.TWO_TO_52_BITS;
+import static io.objscan.internal.kernel.VectorDigits.JOIN_DIGITS;
+import static io.objscan.internal.kernel.VectorDigits.JOIN_FOURS;
+import static io.objscan.internal.kernel.VectorDigits.JOIN_PAIRS;
+import static io.objscan.internal.kernel.VectorDigits.LOW_INT;
+import static io.objscan.internal.kernel.VectorDigits.TWO_TO_52;
+import static io.objscan.internal.kernel.VectorDigits.TWO_TO_52_BITS;
 import static jdk.incubator.vector.ByteVector.SPECIES_256;
 import static jdk.incubator.vector.VectorOperators.D2F;
 import static jdk.incubator.vector.VectorOperators.LSHR;
@@ -35,7 +35,7 @@ final class VectorNumbers extends VectorLoop {
   @Override
   boolean readShaped(byte[] bytes) {
     int at = run.line + run.keywordLength + 1;
-    for (int first = Kernel.REFUSED; at != first; ) {
+    for (int first = LineEnds.REFUSED; at != first; ) {
       first = at;
       VectorPattern shape = guess(bytes, at);
       if (shape == null) {
@@ -75,7 +75,7 @@ final class VectorNumbers extends VectorLoop {
         at += shape.length;
         int end = run.size + shape.count;
         int next = LineEnds.nextAlike(Swar.at(bytes, at), at, run.seam);
-        if (next == Kernel.REFUSED
+        if (next == LineEnds.REFUSED
             || bytes[next + run.keywordLength] != ' '
             || !run.goOn(next, end)) {
           return run.pause(at, end);

@@ -1,8 +1,8 @@
 package io.objscan.internal.kernel;
 
-import static io.objscan.internal.kernel.VectorKernel.JOIN_DIGITS;
-import static io.objscan.internal.kernel.VectorKernel.JOIN_FOURS;
-import static io.objscan.internal.kernel.VectorKernel.JOIN_PAIRS;
+import static io.objscan.internal.kernel.VectorDigits.JOIN_DIGITS;
+import static io.objscan.internal.kernel.VectorDigits.JOIN_FOURS;
+import static io.objscan.internal.kernel.VectorDigits.JOIN_PAIRS;
 import static jdk.incubator.vector.ByteVector.SPECIES_256;
 import static jdk.incubator.vector.VectorOperators.L2I;
 import static jdk.incubator.vector.VectorOperators.LSHR;

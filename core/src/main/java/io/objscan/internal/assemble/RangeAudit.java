@@ -6,13 +6,15 @@ import io.objscan.diagnostic.Location;
 import io.objscan.internal.chunk.Attribute;
 import io.objscan.internal.chunk.Chunk;
 import io.objscan.internal.chunk.CornerLists;
-import io.objscan.internal.chunk.IndexRanges;
+import io.objscan.internal.chunk.Counts;
+import io.objscan.internal.chunk.ElementKind;
 import io.objscan.internal.chunk.Indices;
+import io.objscan.internal.parallel.Workers;
 import io.objscan.internal.scan.BlockScanner;
 import io.objscan.internal.scan.ScanOptions;
+import io.objscan.internal.source.Source;
 import io.objscan.internal.text.Warnings;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
@@ -26,85 +28,78 @@ final class RangeAudit {
   /** About what the objects of one suspect take. */
   private static final int SUSPECT_BYTES = 512;
 
-  private record Suspect(Counts before, IndexRanges outline, BlockText text) {
-    long bytesHeld() {
-      return SUSPECT_BYTES + (long) text.bytesHeld();
-    }
-
-    /** Returns the count that would put all of its indices in range. */
-    long reach(Attribute attribute) {
-      boolean hopeless = before.isOutOfRange(outline, attribute, Indices.INVALID);
-      return hopeless ? Long.MAX_VALUE : outline.highest(attribute) + 1L;
-    }
-  }
-
+  private final Source source;
   private final ScanOptions options;
   private final long budget;
-  private final Deque<Suspect> suspects = new ArrayDeque<>();
+  private final Deque<Chunk> suspects = new ArrayDeque<>();
   private long bytesHeld;
 
   /** Past the budget, only the chunk that reaches farthest in each attribute is kept. */
-  private final @Nullable Suspect[] farthest = new Suspect[Attribute.INDEXED.size()];
+  private final @Nullable Chunk[] farthest = new Chunk[Attribute.INDEXED.size()];
 
-  RangeAudit(ScanOptions options, long budget) {
+  RangeAudit(Source source, ScanOptions options, long budget) {
+    this.source = source;
     this.options = options;
     this.budget = budget;
   }
 
-  void add(Counts before, Counts after, IndexRanges outline, @Nullable BlockText text) {
+  /** Takes a chunk that reaches past the counts at its end. */
+  void add(Chunk suspect, Counts after) {
     while (!suspects.isEmpty() && !isFaulty(suspects.getFirst(), after)) {
-      bytesHeld -= suspects.removeFirst().bytesHeld();
+      Chunk cleared = suspects.removeFirst();
+      bytesHeld -= bytesOf(cleared);
+      cleared.text = null;
     }
-    if (text == null || !before.isOutOfRange(outline, after)) {
-      return;
-    }
-    Suspect suspect = new Suspect(before, outline, text);
     if (bytesHeld < budget) {
       suspects.add(suspect);
-      bytesHeld += suspect.bytesHeld();
+      bytesHeld += bytesOf(suspect);
       return;
     }
     for (Attribute attribute : Attribute.INDEXED) {
-      Suspect known = farthest[attribute.ordinal()];
-      if (known == null || suspect.reach(attribute) > known.reach(attribute)) {
+      Chunk known = farthest[attribute.ordinal()];
+      if (known == null
+          || suspect.reach(attribute, suspect.before) > known.reach(attribute, known.before)) {
         farthest[attribute.ordinal()] = suspect;
       }
     }
   }
 
   /** Adds the warnings that come before the first bad position index, and returns that, if any. */
-  @SuppressWarnings("ReferenceEquality")
   @Nullable Diagnostic finish(Counts totals, Warnings warnings) throws IOException {
-    for (Suspect suspect : farthest) {
-      if (suspect != null && suspects.stream().noneMatch(known -> known == suspect)) {
+    for (Chunk suspect : farthest) {
+      if (suspect != null && !suspects.contains(suspect)) {
         suspects.add(suspect);
       }
     }
-    for (Suspect suspect : suspects) {
-      if (Thread.currentThread().isInterrupted()) {
-        throw new InterruptedIOException("interrupted");
-      }
+    for (Chunk suspect : suspects) {
+      Workers.checkInterruptedIo();
       Diagnostic error = isFaulty(suspect, totals) ? rescan(suspect, totals, warnings) : null;
       if (error != null) {
         return error;
       }
+      suspect.text = null;
     }
     return null;
   }
 
-  private static boolean isFaulty(Suspect suspect, Counts totals) {
-    return suspect.before.isOutOfRange(suspect.outline, totals);
+  private static long bytesOf(Chunk suspect) {
+    return SUSPECT_BYTES + (suspect.text == null ? 0L : suspect.length);
   }
 
-  private @Nullable Diagnostic rescan(Suspect suspect, Counts totals, Warnings warnings)
+  private static boolean isFaulty(Chunk suspect, Counts totals) {
+    return suspect.isOutOfRange(suspect.before, totals);
+  }
+
+  private @Nullable Diagnostic rescan(Chunk suspect, Counts totals, Warnings warnings)
       throws IOException {
-    byte[] text = suspect.text.load();
+    byte[] text =
+        suspect.text != null ? suspect.text : source.readAgain(suspect.offset, suspect.length);
     BlockScanner scanner = new BlockScanner(options);
-    scanner.beginStatementByStatement(text, 0, text.length);
-    int[] checked = new int[Chunk.ELEMENT_KINDS];
+    scanner.beginStatementByStatement(text, 0, text.length, false);
+    int[] checked = new int[ElementKind.ALL.size()];
     while (scanner.step()) {
-      for (int kind = 0; kind < Chunk.ELEMENT_KINDS; kind++) {
-        CornerLists lists = scanner.scratch.elements(kind);
+      for (int kind = 0; kind < checked.length; kind++) {
+        CornerLists lists = scanner.out.elements[kind];
         for (int corner = checked[kind]; corner < lists.cornerCount(); corner++) {
           for (Attribute attribute : Attribute.INDEXED) {
             int stored = lists.index(attribute, corner);
@@ -137,13 +132,13 @@ final class RangeAudit {
     String index = scanner.quoteIndex(corner, attribute);
     boolean countsBack = index.startsWith("'-");
     long count =
-        countsBack ? before.of(attribute) + scanner.scratch.count(attribute) : totals.of(attribute);
+        countsBack ? before.of(attribute) + scanner.out.count(attribute) : totals.of(attribute);
     String message =
         (kind + " index " + index + " is out of range: indices start at 1, and the file has ")
             + (count + " " + kind + (count == 1 ? "" : "s"))
             + (countsBack ? " so far" : "")
             + (attribute == Attribute.POSITION ? "" : "; the corner gets none");
-    Location location = scanner.locateIndex(corner, attribute).plusLines(before.lines);
+    Location location = scanner.locateIndex(corner, attribute).plusLines(before.lines());
     return new Diagnostic(options.source(), location, codeOf(attribute), message, 1);
   }
 

@@ -1,32 +1,39 @@
 package io.objscan.internal.chunk;
 
+import io.objscan.internal.text.Precision;
+import org.jspecify.annotations.Nullable;
+
 /** The values of the block being scanned, in lists that one thread reuses from block to block. */
 public final class ChunkBuilder {
-  private static final double SURVEY_COORDINATE = 10_000;
-
   private final Floats[] values = new Floats[Attribute.ALL.size()];
+
+  /** The elements of each kind, by its ordinal. */
+  public final CornerLists[] elements = new CornerLists[ElementKind.ALL.size()];
+
+  private final String source;
 
   public final Floats positions = list(Attribute.POSITION);
   public final Floats texCoords = list(Attribute.TEX_COORD);
   public final Floats normals = list(Attribute.NORMAL);
-  public final Floats colors = list(Attribute.COLOR);
+  public final CornerLists faces;
 
-  /** Faces, polylines and points. */
-  public final CornerLists[] elements = {new CornerLists(), new CornerLists(), new CornerLists()};
-
-  public final CornerLists faces = elements[Chunk.FACES];
-
-  /** The coordinates that are kept in full. */
-  public final PreciseValues precise = new PreciseValues();
+  /** All else that the block holds. */
+  public ChunkLog log;
 
   /** From this size on, a coordinate that a float would round is kept in full. */
-  public final double preciseFrom;
+  public float preciseFrom = Precision.FULL_FROM;
 
-  public ChunkLog findings;
+  /** The coordinates that are kept in full, if there have been any. */
+  public @Nullable PreciseValues precise;
 
-  public ChunkBuilder(ChunkLog findings, boolean doublePrecision) {
-    this.findings = findings;
-    preciseFrom = doublePrecision ? 0 : SURVEY_COORDINATE;
+  /** Creates a builder for the blocks of the input with this name. */
+  public ChunkBuilder(String source) {
+    this.source = source;
+    log = new ChunkLog(source);
+    for (int kind = 0; kind < elements.length; kind++) {
+      elements[kind] = new CornerLists(ElementKind.ALL.get(kind));
+    }
+    faces = elements(ElementKind.FACE);
   }
 
   /** Returns an attribute's floats. One with an owner ends at the last line that has a value. */
@@ -39,22 +46,6 @@ public final class ChunkBuilder {
     return list;
   }
 
-  /** Returns the number of values of an attribute. */
-  public int count(Attribute attribute) {
-    Floats list = values[attribute.ordinal()];
-    return list == null ? 0 : list.size() / attribute.width;
-  }
-
-  /** Returns {@link Chunk#FACES}, {@link Chunk#POLYLINES} or {@link Chunk#POINTS}. */
-  public CornerLists elements(int kind) {
-    return elements[kind];
-  }
-
-  /** Returns all else that the block holds. */
-  public ChunkLog findings() {
-    return findings;
-  }
-
   /** Returns an attribute's floats, filled up so that the next value is that of the given line. */
   public Floats listAt(Attribute attribute, int index) {
     Floats list = list(attribute);
@@ -62,7 +53,18 @@ public final class ChunkBuilder {
     return list;
   }
 
-  /** Returns whether the read is in double precision. */
+  /** Returns the number of values of an attribute. */
+  public int count(Attribute attribute) {
+    Floats list = values[attribute.ordinal()];
+    return list == null ? 0 : list.size() / attribute.width;
+  }
+
+  /** Returns the elements of a kind. */
+  public CornerLists elements(ElementKind kind) {
+    return elements[kind.ordinal()];
+  }
+
+  /** Returns whether every coordinate is kept in full. */
   public boolean keepsAllInFull() {
     return preciseFrom == 0;
   }
@@ -70,16 +72,23 @@ public final class ChunkBuilder {
   /** Keeps a coordinate in full if it needs that. */
   public void keepPrecise(int offset, double value, float rounded) {
     if (Math.abs(value) >= preciseFrom && value != rounded) {
+      if (precise == null) {
+        precise = new PreciseValues(0);
+      }
       precise.add(offset, value);
     }
   }
 
-  public void clear(ChunkLog fresh) {
-    findings = fresh;
-    precise.clear();
+  /** Starts on the next block. */
+  public void clear(boolean allInFull) {
+    preciseFrom = allInFull ? 0 : Precision.FULL_FROM;
+    log = new ChunkLog(source);
+    if (precise != null) {
+      precise.dropFrom(0);
+    }
     for (Floats list : values) {
       if (list != null) {
-        list.clear();
+        list.endAt(0);
       }
     }
     for (CornerLists lists : elements) {

@@ -1,23 +1,43 @@
 package io.objscan.internal.chunk;
 
-import it.unimi.dsi.fastutil.floats.FloatArrayList;
+import it.unimi.dsi.fastutil.floats.FloatArrays;
 import java.util.Arrays;
 
-/** A fastutil list of floats whose spare room a hot loop can fill directly. */
-public final class Floats extends FloatArrayList {
-  private static final long serialVersionUID = 1;
+/**
+ * A growing array of floats whose spare room a hot loop can fill directly. It is not one of
+ * fastutil's lists, whose dozen supertypes a fresh JVM takes longer to load than a small file.
+ */
+public final class Floats {
+  private static final float[] NONE = {};
+  private static final int SMALLEST = 64;
+
+  private float[] values = NONE;
+  private int size;
 
   /** Creates an empty list. */
-  public Floats() {
-    super(new float[0], true);
+  public Floats() {}
+
+  /** Returns the number of values. */
+  public int size() {
+    return size;
+  }
+
+  /** Returns the value at an index below the size. */
+  public float get(int index) {
+    return values[index];
+  }
+
+  /** Returns the backing array. */
+  public float[] elements() {
+    return values;
   }
 
   /** Returns the backing array, with room for {@code more} values past the size. */
   public float[] reserve(int more) {
-    if (more > a.length - size) {
-      a = Arrays.copyOf(a, Growth.capacity(a.length, size + more));
+    if (more > values.length - size) {
+      values = FloatArrays.grow(values, Math.max(SMALLEST, size + more), size);
     }
-    return a;
+    return values;
   }
 
   /** Takes in the values written to the backing array before {@code end}, and drops the rest. */
@@ -40,6 +60,6 @@ public final class Floats extends FloatArrayList {
 
   /** Returns the values in an array of their own. */
   public float[] copy() {
-    return Arrays.copyOf(a, size);
+    return size == 0 ? NONE : Arrays.copyOf(values, size);
   }
 }

@@ -15,7 +15,9 @@ public final class Indices {
   /** No array holds more values of two floats each. */
   private static final int FARTHEST_BACK = 1 << 30;
 
-  /** A chunk of 1 GiB holds fewer values than this, since a line of one takes five bytes. */
+  /**
+   * A chunk of 1 GiB holds fewer values than this, since a line of one takes three bytes or more.
+   */
   private static final int RELATIVE_BIAS = 1 << 29;
 
   private Indices() {}
@@ -50,5 +52,19 @@ public final class Indices {
   public static boolean isOutOfRange(int stored, int countBefore, int total) {
     int index = resolve(stored, countBefore);
     return stored != ABSENT && (index < 0 || index >= total);
+  }
+
+  /** Turns stored indices into indices from 0, given the count before their chunk. */
+  public static void resolveAll(int[] stored, int countBefore) {
+    for (int i = 0; i < stored.length; i++) {
+      stored[i] = resolve(stored[i], countBefore);
+    }
+  }
+
+  /** Makes the stored indices absent that name none of {@code total} values. */
+  public static void dropOutOfRange(int[] stored, int countBefore, int total) {
+    for (int i = 0; i < stored.length; i++) {
+      stored[i] = isOutOfRange(stored[i], countBefore, total) ? ABSENT : stored[i];
+    }
   }
 }

@@ -1,23 +1,43 @@
 package io.objscan.internal.chunk;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 
-/** A fastutil list of ints whose spare room a hot loop can fill directly. */
-public final class Ints extends IntArrayList {
-  private static final long serialVersionUID = 1;
+/**
+ * A growing array of ints whose spare room a hot loop can fill directly. It is not one of
+ * fastutil's lists, whose dozen supertypes a fresh JVM takes longer to load than a small file.
+ */
+public final class Ints {
+  private static final int[] NONE = {};
+  private static final int SMALLEST = 64;
+
+  private int[] values = NONE;
+  private int size;
 
   /** Creates an empty list. */
-  public Ints() {
-    super(new int[0], true);
+  public Ints() {}
+
+  /** Returns the number of values. */
+  public int size() {
+    return size;
+  }
+
+  /** Returns the value at an index below the size. */
+  public int get(int index) {
+    return values[index];
+  }
+
+  /** Returns the backing array. */
+  public int[] elements() {
+    return values;
   }
 
   /** Returns the backing array, with room for {@code more} values past the size. */
   public int[] reserve(int more) {
-    if (more > a.length - size) {
-      a = Arrays.copyOf(a, Growth.capacity(a.length, size + more));
+    if (more > values.length - size) {
+      values = IntArrays.grow(values, Math.max(SMALLEST, size + more), size);
     }
-    return a;
+    return values;
   }
 
   /** Takes in the values written to the backing array before {@code end}, and drops the rest. */
@@ -40,6 +60,6 @@ public final class Ints extends IntArrayList {
 
   /** Returns the values in an array of their own. */
   public int[] copy() {
-    return Arrays.copyOf(a, size);
+    return size == 0 ? NONE : Arrays.copyOf(values, size);
   }
 }

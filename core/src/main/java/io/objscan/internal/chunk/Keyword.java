@@ -1,71 +1,114 @@
 package io.objscan.internal.chunk;
 
-import io.objscan.internal.text.Dialect;
 import io.objscan.internal.text.Text;
+import java.util.List;
 
-/** The kinds of OBJ statement, each with its spellings. */
+/** The kinds of line in an OBJ file. */
 public enum Keyword {
-  POSITION("v"),
-  TEX_COORD("vt"),
-  NORMAL("vn"),
-  FACE("f fo"),
-  POLYLINE("l"),
-  POINTS("p"),
-  OBJECT("o"),
-  GROUPS("g"),
-  SMOOTHING("s"),
-  MATERIAL("usemtl"),
-  LIBRARY("mtllib"),
-  FREE_FORM(
-      "vp cstype deg bmat step curv curv2 surf parm trim hole scrv sp end con ctech stech mg"),
-  COMMAND("call csh"),
-  UNKNOWN("");
+  POSITION,
+  FACE,
+  POLYLINE,
+  POINTS,
+  OBJECT,
+  GROUPS,
+  SMOOTHING,
+  TEX_COORD,
+  NORMAL,
+  MATERIAL,
+  LIBRARY,
+  CURVE,
+  SURFACE,
+  /** Any other statement of free-form geometry. */
+  FREE_FORM,
+  /** A statement of the specification that has no effect here. */
+  IGNORED,
+  COMMAND,
+  /**
+   * The statements of a library inside the OBJ file: its bounds, and those that may hold a name.
+   */
+  NEW_MATERIAL,
+  END_MATERIAL,
+  MATERIAL_MAP,
+  MATERIAL_VALUE,
+  COMMENT,
+  UNKNOWN;
 
-  /** The rule for names in OBJ text. */
-  public static final Dialect DIALECT =
-      new Dialect() {
-        @Override
-        public boolean takesName(byte[] bytes, int keywordStart, int keywordEnd) {
-          Keyword keyword = of(bytes, keywordStart, keywordEnd);
-          return keyword == OBJECT
-              || keyword == GROUPS
-              || keyword == MATERIAL
-              || keyword == LIBRARY;
-        }
-      };
+  /** All kinds, by ordinal. */
+  public static final List<Keyword> ALL = List.of(values());
 
-  private static final Keyword[] ALL = values();
+  /** What a warning says after a word that is no keyword where it stands. */
+  public static final String NOT_KNOWN = " is not a known statement, and is skipped";
 
-  /** Each spelling as a base-256 number, which a word is compared with in one step. */
-  @SuppressWarnings("ImmutableEnumChecker") // Never written after construction.
-  private final long[] spellings;
+  /** The keywords of the first kinds, in their order. */
+  private static final String LETTERS = "vflpogs";
 
-  Keyword(String words) {
-    String[] split = words.split(" ", -1);
-    spellings = new long[split.length];
-    for (int i = 0; i < split.length; i++) {
-      for (int at = 0; at < split[i].length(); at++) {
-        spellings[i] = spellings[i] << Byte.SIZE | split[i].charAt(at);
-      }
-    }
-  }
+  private static final String FREE_FORM_WORDS =
+      "vp cstype deg bmat step curv2 parm trim hole scrv sp end con ctech stech mg ";
+  private static final String IGNORED_WORDS =
+      "bevel c_interp d_interp lod maplib usemap shadow_obj trace_obj ";
+  private static final String MAP_WORDS = "bump norm disp decal refl ";
+  private static final String MAP_PREFIX = "map_";
+  private static final String VALUE_WORDS =
+      "ka kd ks ke tf ns ni d tr illum sharpness pr pm ps pc pcr aniso anisor ";
 
   /** Returns the kind of statement that a word starts, in any letter case. */
   public static Keyword of(byte[] bytes, int from, int to) {
-    if (to - from > Long.BYTES) {
-      return UNKNOWN;
+    int letter = to - from == 1 ? LETTERS.indexOf(Text.lowerCase(bytes[from])) : -1;
+    if (letter >= 0) {
+      return ALL.get(letter);
+    } else if (Text.matches(bytes, from, to, "usemtl")) {
+      return MATERIAL;
+    } else if (Text.matches(bytes, from, to, "vt")) {
+      return TEX_COORD;
+    } else if (Text.matches(bytes, from, to, "vn")) {
+      return NORMAL;
     }
-    long word = 0;
-    for (int at = from; at < to; at++) {
-      word = word << Byte.SIZE | Byte.toUnsignedLong((byte) Text.lowerCase(bytes[at]));
+    return Text.matches(bytes, from, to, "mtllib") ? LIBRARY : ofRareWord(bytes, from, to);
+  }
+
+  /** Returns whether the statement holds a name, in which {@code #} may be text. */
+  public boolean takesName() {
+    return this == OBJECT
+        || this == GROUPS
+        || this == MATERIAL
+        || this == LIBRARY
+        || this == NEW_MATERIAL
+        || this == MATERIAL_MAP;
+  }
+
+  /** Returns whether the statement is one of free-form geometry. */
+  public boolean isFreeForm() {
+    return this == CURVE || this == SURFACE || this == FREE_FORM;
+  }
+
+  /** Returns whether the statement is one of a material library. */
+  public boolean isOfLibrary() {
+    return ordinal() >= NEW_MATERIAL.ordinal() && ordinal() <= MATERIAL_VALUE.ordinal();
+  }
+
+  private static Keyword ofRareWord(byte[] bytes, int from, int to) {
+    if (Text.matches(bytes, from, to, "fo")) {
+      return FACE;
+    } else if (Text.matches(bytes, from, to, "curv")) {
+      return CURVE;
+    } else if (Text.matches(bytes, from, to, "surf")) {
+      return SURFACE;
+    } else if (Text.matches(bytes, from, to, "newmtl")) {
+      return NEW_MATERIAL;
+    } else if (Text.matches(bytes, from, to, "endmtl")) {
+      return END_MATERIAL;
+    } else if (Text.isOneOf(bytes, from, to, FREE_FORM_WORDS)) {
+      return FREE_FORM;
+    } else if (Text.isOneOf(bytes, from, to, IGNORED_WORDS)) {
+      return IGNORED;
+    } else if (Text.isOneOf(bytes, from, to, "call csh ")) {
+      return COMMAND;
+    } else if (Text.isOneOf(bytes, from, to, VALUE_WORDS)) {
+      return MATERIAL_VALUE;
     }
-    for (Keyword keyword : ALL) {
-      for (long spelling : keyword.spellings) {
-        if (spelling == word) {
-          return keyword;
-        }
-      }
-    }
-    return UNKNOWN;
+    boolean isMap =
+        Text.isOneOf(bytes, from, to, MAP_WORDS)
+            || Text.matches(bytes, from, Math.min(to, from + MAP_PREFIX.length()), MAP_PREFIX);
+    return isMap ? MATERIAL_MAP : UNKNOWN;
   }
 }

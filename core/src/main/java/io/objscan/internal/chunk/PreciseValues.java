@@ -1,23 +1,26 @@
 package io.objscan.internal.chunk;
 
-import java.util.Arrays;
+import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 
 /** Coordinates as doubles, each with its offset among a chunk's positions, in ascending order. */
 public final class PreciseValues {
-  private int[] offsets = {};
-  private double[] values = {};
-  private int count;
+  private final Ints offsets = new Ints();
+  private double[] values;
 
-  public PreciseValues() {}
+  /** Creates an empty list with room for so many. */
+  PreciseValues(int room) {
+    offsets.reserve(room);
+    values = new double[room];
+  }
 
   /** Returns the number of coordinates. */
   public int count() {
-    return count;
+    return offsets.size();
   }
 
   /** Returns the offset of the coordinate with this number. */
   public int offset(int number) {
-    return offsets[number];
+    return offsets.get(number);
   }
 
   /** Returns the coordinate with this number. */
@@ -25,36 +28,26 @@ public final class PreciseValues {
     return values[number];
   }
 
-  public void add(int offset, double value) {
-    if (count == offsets.length) {
-      resize(Growth.capacity(count, count + 1));
-    }
-    offsets[count] = offset;
-    values[count++] = value;
-  }
-
   /** Drops the coordinates of a line that was not taken after all. */
   public void dropFrom(int offset) {
-    while (count > 0 && offsets[count - 1] >= offset) {
-      count--;
+    while (count() > 0 && offset(count() - 1) >= offset) {
+      offsets.endAt(count() - 1);
     }
   }
 
-  public void clear() {
-    count = 0;
+  void add(int offset, double value) {
+    if (count() == values.length) {
+      values = DoubleArrays.grow(values, count() + 1);
+    }
+    values[count()] = value;
+    offsets.append(offset);
   }
 
-  public PreciseValues copy() {
-    PreciseValues copy = new PreciseValues();
-    copy.offsets = offsets;
-    copy.values = values;
-    copy.count = count;
-    copy.resize(count);
+  PreciseValues copy() {
+    PreciseValues copy = new PreciseValues(count());
+    System.arraycopy(offsets.elements(), 0, copy.offsets.elements(), 0, count());
+    System.arraycopy(values, 0, copy.values, 0, count());
+    copy.offsets.endAt(count());
     return copy;
-  }
-
-  private void resize(int capacity) {
-    offsets = Arrays.copyOf(offsets, capacity);
-    values = Arrays.copyOf(values, capacity);
   }
 }

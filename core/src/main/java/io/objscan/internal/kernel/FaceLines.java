@@ -1,6 +1,6 @@
 package io.objscan.internal.kernel;
 
-import static io.objscan.internal.kernel.Kernel.REFUSED;
+import static io.objscan.internal.kernel.LineEnds.REFUSED;
 
 import io.objscan.internal.chunk.Attribute;
 import io.objscan.internal.chunk.ChunkBuilder;
@@ -8,7 +8,10 @@ import io.objscan.internal.chunk.CornerLists;
 import io.objscan.internal.text.Text;
 
 /** Reads runs of {@code f} lines whose corners have one form and sign. */
-class FaceLines {
+abstract class FaceLines {
+  /** Faces with more corners are handed back. */
+  static final int MAX_CORNERS = 32;
+
   /** The bits of a form. */
   static final int HAS_TEX_COORD = 1;
 
@@ -52,7 +55,7 @@ class FaceLines {
   final int scan(byte[] bytes, int from, int limit) {
     expect(formOf(bytes, Text.skipBlanks(bytes, from + 1, limit)));
     CornerLists faces = out.faces;
-    int room = (limit - from) / MIN_CORNER_BYTES + Kernel.MAX_CORNERS + 1;
+    int room = (limit - from) / MIN_CORNER_BYTES + MAX_CORNERS + 1;
     corner = faces.cornerCount();
     face = faces.sizes.size();
     for (IndexSlot slot = position; slot != null; slot = slot.next) {
@@ -67,7 +70,7 @@ class FaceLines {
       taken = readPlainLines(bytes) && take(LineEnds.next(bytes, pausedAt), pausedEnd);
     } while (taken && line < limit && bytes[line] == 'f' && bytes[line + 1] == ' ');
 
-    out.findings.lines += face - faces.sizes.size();
+    out.log.lines += face - faces.sizes.size();
     faces.sizes.endAt(face);
     faces.countsBack |= has(COUNTS_BACK);
     for (IndexSlot slot = position; slot != null; slot = slot.next) {
@@ -76,12 +79,15 @@ class FaceLines {
     return line;
   }
 
-  /** Reads from {@link #line} on, as {@link ScalarCorners#readLines} does. */
-  boolean readPlainLines(byte[] bytes) {
-    return (form == 0
-            && ScalarTriangles.readLines(bytes, this)
-            && LineEnds.next(bytes, pausedAt) != REFUSED)
-        || ScalarCorners.readLines(bytes, this);
+  /**
+   * Reads on from {@link #line}. Returns true if it paused after the corners of a line, and false
+   * at a line that does not fit.
+   */
+  abstract boolean readPlainLines(byte[] bytes);
+
+  /** Returns whether the line that the loop paused in ends there. */
+  final boolean pausedAtLineEnd(byte[] bytes) {
+    return LineEnds.next(bytes, pausedAt) != REFUSED;
   }
 
   /** Returns whether the run's form has any of these bits. */
@@ -103,7 +109,7 @@ class FaceLines {
 
   private boolean take(int next, int end) {
     int size = end - corner;
-    if (next == REFUSED || size < 3 || size > Kernel.MAX_CORNERS) {
+    if (next == REFUSED || size < 3 || size > MAX_CORNERS) {
       return false;
     }
     sizes[face++] = size;

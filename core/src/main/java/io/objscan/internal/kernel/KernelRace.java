@@ -1,31 +1,23 @@
 package io.objscan.internal.kernel;
 
 import io.objscan.internal.chunk.ChunkBuilder;
-import io.objscan.internal.chunk.ChunkLog;
-import java.lang.reflect.Constructor;
+import io.objscan.internal.platform.PackedClasses;
+import io.objscan.internal.platform.Runtimes;
+import io.objscan.internal.text.Text;
+import java.io.IOException;
+import java.lang.invoke.MethodHandles;
 import java.nio.charset.StandardCharsets;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds out whether the vector kernel pays in this JVM. Until it is compiled it is hundreds of
  * times slower than the scalar one, so it practises on a sample, and takes over once it wins there.
- *
- * <p>That takes nearly two seconds, in one go. Spread over many reads it costs as much, slows each
- * of them, and still stalls some, since the API's first calls cannot be cut short.
  */
 final class KernelRace {
-  /** A kernel that has not won by then never will, such as on a processor with narrow vectors. */
-  private static final long TRIAL_NANOS = 5_000_000_000L;
-
-  /**
-   * Before this, the JDK does not compile the kernel's shuffles and masks to single instructions.
-   */
-  private static final int FIRST_FIT_JDK = 24;
+  /** A kernel that has not won by then never will. */
+  private static final long RACE_NANOS = 5_000_000_000L;
 
   private static final int WINS_NEEDED = 16;
-  private static final String MODULE = "jdk.incubator.vector";
 
   /** A run for each loop. One that is not compiled yet loses more than the others can gain. */
   private static final String[] RUNS = {
@@ -77,67 +69,60 @@ final class KernelRace {
       f 1 2 3
       f 1 2 3/4
       """
-          + ("f" + " 1/2".repeat(Kernel.MAX_CORNERS + 1) + "\n");
+          + ("f" + " 1/2".repeat(FaceLines.MAX_CORNERS + 1) + "\n");
 
-  private static final AtomicBoolean TAKEN = new AtomicBoolean();
-  private static volatile boolean won;
-  private static volatile @Nullable Constructor<? extends Kernel> constructor;
+  private static @Nullable Class<? extends Kernel> vectorKernel;
 
   private KernelRace() {}
 
-  static boolean isWon() {
-    return won;
-  }
-
-  /** Holds the trial, unless a thread has begun it before. */
-  static void holdOnce() {
-    if (TAKEN.getAndSet(true)
-        || Runtime.version().feature() < FIRST_FIT_JDK
-        || vectorModule().isEmpty()) {
-      return;
-    }
+  /** Returns whether the vector kernel can run here, and beats the scalar one. */
+  static boolean isWonByVectors() {
     try {
-      won = winsInTime();
-    } catch (LinkageError e) {
-      // An incubating API may change in any release.
-      won = false;
+      return Runtimes.compilesVectors()
+          && (Boolean) vectorClass().getDeclaredMethod("suitsProcessor").invoke(null)
+          && winsInTime();
+    } catch (LinkageError | ReflectiveOperationException e) {
+      return false; // An incubating API may change in any release.
     }
   }
 
   /** Returns a vector kernel, or throws a {@link LinkageError}. */
-  static Kernel newKernel(ChunkBuilder out) {
+  static Kernel newVectorKernel(ChunkBuilder out) {
     try {
-      Constructor<? extends Kernel> found = constructor;
-      if (found == null) {
-        Module vectors = vectorModule().orElseThrow(() -> new LinkageError(MODULE + " is absent"));
-        KernelRace.class.getModule().addReads(vectors);
-        String name = KernelRace.class.getPackageName() + ".VectorKernel";
-        found =
-            Class.forName(name).asSubclass(Kernel.class).getDeclaredConstructor(ChunkBuilder.class);
-        constructor = found;
-      }
-      return found.newInstance(out);
+      return vectorClass().getDeclaredConstructor(ChunkBuilder.class).newInstance(out);
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("cannot load the vector kernel", e);
     }
   }
 
-  private static Optional<Module> vectorModule() {
-    return ModuleLayer.boot().findModule(MODULE);
+  private static synchronized Class<? extends Kernel> vectorClass()
+      throws ReflectiveOperationException {
+    Class<? extends Kernel> found = vectorKernel;
+    if (found == null) {
+      Runtimes.readVectorModule();
+      try {
+        PackedClasses.define(MethodHandles.lookup(), "vector-kernel.zip");
+      } catch (IOException e) {
+        throw new ClassNotFoundException("the vector kernel", e);
+      }
+      found = Class.forName("io.objscan.internal.kernel.VectorKernel").asSubclass(Kernel.class);
+      vectorKernel = found;
+    }
+    return found;
   }
 
   private static boolean winsInTime() {
-    ChunkBuilder out = new ChunkBuilder(new ChunkLog(""), false);
+    ChunkBuilder out = new ChunkBuilder("");
     long start = System.nanoTime();
     int winsInARow = 0;
     while (winsInARow < WINS_NEEDED) {
-      if (System.nanoTime() - start > TRIAL_NANOS || Thread.currentThread().isInterrupted()) {
+      if (System.nanoTime() - start > RACE_NANOS || Thread.currentThread().isInterrupted()) {
         return false;
       }
-      time(newKernel(out), RARITIES, out);
+      time(newVectorKernel(out), RARITIES, out);
       long gain = 0;
       for (String run : RUNS) {
-        gain += time(new Kernel(out), run, out) - time(newKernel(out), run, out);
+        gain += time(Kernel.scalar(out), run, out) - time(newVectorKernel(out), run, out);
       }
       winsInARow = gain > 0 ? winsInARow + 1 : 0;
     }
@@ -146,9 +131,9 @@ final class KernelRace {
 
   private static long time(Kernel kernel, String lines, ChunkBuilder out) {
     // More lines lie past the limit, as they do at the end of a window.
-    String padded = lines + lines + "\n".repeat(Kernel.PADDING);
+    String padded = lines + lines + "\n".repeat(Text.PADDING);
     byte[] text = padded.getBytes(StandardCharsets.US_ASCII);
-    out.clear(out.findings);
+    out.clear(false);
     long start = System.nanoTime();
     for (int at = 0; at < lines.length(); ) {
       int next = kernel.scanMixedRun(text, at, lines.length());

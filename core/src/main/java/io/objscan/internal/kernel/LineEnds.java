@@ -1,9 +1,10 @@
 package io.objscan.internal.kernel;
 
-import static io.objscan.internal.kernel.Kernel.REFUSED;
-
 /** How a kernel gets from the last value of a line to the next line. */
 final class LineEnds {
+  /** In place of an offset: the text is not of a shape that the kernel takes. */
+  static final int REFUSED = -1;
+
   private static final int THREE_LANES = (int) Swar.firstLanes(3);
   private static final long FIVE_LANES = Swar.firstLanes(5);
   private static final int SPACE_AND_RETURN = ' ' | '\r' << Byte.SIZE;

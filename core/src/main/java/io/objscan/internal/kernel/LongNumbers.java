@@ -1,6 +1,6 @@
 package io.objscan.internal.kernel;
 
-import static io.objscan.internal.kernel.Kernel.REFUSED;
+import static io.objscan.internal.kernel.LineEnds.REFUSED;
 
 import io.objscan.internal.chunk.ChunkBuilder;
 import io.objscan.internal.text.Decimals;
@@ -33,7 +33,7 @@ final class LongNumbers {
 
   /**
    * Reads a line's numbers, each after spaces, of which the first {@code coordinates} are a
-   * position. Returns the offset at which it found no further one, or {@link Kernel#REFUSED}.
+   * position. Returns the offset at which it found no further one, or {@link LineEnds#REFUSED}.
    */
   int read(byte[] bytes, int from, float[] values, int first, int coordinates) {
     int at = from;

@@ -1,5 +1,6 @@
 package io.objscan.internal.kernel;
 
+import io.objscan.internal.chunk.ChunkBuilder;
 import io.objscan.internal.text.Text;
 
 /**
@@ -8,14 +9,17 @@ import io.objscan.internal.text.Text;
  * <p>As in {@link ScalarNumbers}, each width has a branch. They are in the loop's own method, since
  * the JIT of JDK 25 inlines no call that a method made in under 1% of its own calls.
  */
-final class ScalarCorners {
+class ScalarCorners extends FaceLines {
+  ScalarCorners(ChunkBuilder out) {
+    super(out);
+  }
 
-  private ScalarCorners() {}
+  @Override
+  boolean readPlainLines(byte[] bytes) {
+    return (form == 0 && ScalarTriangles.readLines(bytes, this) && pausedAtLineEnd(bytes))
+        || readLines(bytes, this);
+  }
 
-  /**
-   * Reads on from the run's first unread line. Returns true if it paused after the corners of a
-   * line, and false at a line that does not fit.
-   */
   static boolean readLines(byte[] bytes, FaceLines run) {
     IndexSlot slot = run.position;
     int corner = run.corner;

@@ -1,9 +1,11 @@
 package io.objscan.internal.kernel;
 
+import io.objscan.internal.chunk.ChunkBuilder;
 import io.objscan.internal.text.Decimals;
 
 /**
- * Reads the lines of a run whose numbers are below 10,000.
+ * Reads the lines of a run whose numbers are below {@link Precision#FULL_FROM}, which has five
+ * digits.
  *
  * <p>With up to 8 decimals such a number needs no check of its rounding. It is never a midpoint
  * between two floats, which has 25 significant bits, and is farther from one than 1 part in 5^8 *
@@ -12,7 +14,7 @@ import io.objscan.internal.text.Decimals;
  * <p>All lines share one loop, and each common width has a branch. The processor predicts those,
  * and so starts on a number before it has seen where the last one ends.
  */
-final class ScalarNumbers {
+class ScalarNumbers extends VertexLines {
   static final int MAX_WHOLE_DIGITS = 4;
 
   private static final int SPACE_AND_MINUS = ' ' | '-' << Byte.SIZE;
@@ -37,12 +39,15 @@ final class ScalarNumbers {
   private static final int E_AND_MINUS = 'e' | '-' << Byte.SIZE;
   private static final int EXPONENT_BYTES = "e-17".length();
 
-  private ScalarNumbers() {}
+  ScalarNumbers(ChunkBuilder out) {
+    super(out);
+  }
 
-  /**
-   * Reads on from the run's first unread line. Returns true if it paused after the numbers of a
-   * line, and false at a line that does not fit.
-   */
+  @Override
+  boolean readPlainLines(byte[] bytes) {
+    return readLines(bytes, this);
+  }
+
   static boolean readLines(byte[] bytes, VertexLines run) {
     float[] values = run.values;
     int next = run.size;

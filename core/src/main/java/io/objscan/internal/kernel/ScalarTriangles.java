@@ -13,7 +13,7 @@ final class ScalarTriangles {
 
   private ScalarTriangles() {}
 
-  /** As {@link ScalarCorners#readLines}. */
+  /** As {@link FaceLines#readPlainLines}. */
   static boolean readLines(byte[] bytes, FaceLines run) {
     int[] positions = run.position.values;
     int at = run.line + 1;

@@ -1,11 +1,9 @@
 package io.objscan.internal.kernel;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
+import io.objscan.internal.platform.WideLoads;
 
 /** Eight bytes of text at a time, in a long whose lowest byte, or lane, comes first. */
-public final class Swar {
+final class Swar {
   /** Times a byte, this gives that byte in every lane. */
   static final long LANES = 0x0101_0101_0101_0101L;
 
@@ -22,14 +20,11 @@ public final class Swar {
   private static final long PAIRS = 0x00FF_00FF_00FF_00FFL;
   private static final long QUADS = 0x0000_FFFF_0000_FFFFL;
 
-  private static final VarHandle LONGS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-
   private Swar() {}
 
   /** Reads eight bytes. A block's padding keeps this in range, and the JVM checks that it is. */
-  public static long at(byte[] bytes, int offset) {
-    return (long) LONGS.get(bytes, offset);
+  static long at(byte[] bytes, int offset) {
+    return WideLoads.at(bytes, offset);
   }
 
   /** Reads eight bytes as digit values; see {@link #ZEROS}. */

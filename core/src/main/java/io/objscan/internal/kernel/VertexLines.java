@@ -1,6 +1,6 @@
 package io.objscan.internal.kernel;
 
-import static io.objscan.internal.kernel.Kernel.REFUSED;
+import static io.objscan.internal.kernel.LineEnds.REFUSED;
 
 import io.objscan.internal.chunk.Attribute;
 import io.objscan.internal.chunk.ChunkBuilder;
@@ -10,7 +10,7 @@ import io.objscan.internal.chunk.Floats;
  * Reads runs of plain {@code v}, {@code vt} and {@code vn} lines. The loops store all numbers of a
  * line in a row, and a later pass moves out a colour or a w, so that the loops make no call.
  */
-class VertexLines {
+abstract class VertexLines {
   /** The numbers of a position with a colour, and of a texture coordinate with a w. */
   private static final int WITH_COLOR = 6;
 
@@ -87,15 +87,16 @@ class VertexLines {
       moveOutExtras(first);
       taken = taken || readLongLine(bytes);
     } while (taken && line < limit && bytes[line] == 'v' && bytes[line + 1] == kind);
-    out.findings.lines += kind == 't' ? (size - list.size()) / 2 : (size - list.size()) / 3;
+    out.log.lines += kind == 't' ? (size - list.size()) / 2 : (size - list.size()) / 3;
     list.endAt(size);
     return line;
   }
 
-  /** Reads from {@link #line} on, as {@link ScalarNumbers#readLines} does. */
-  boolean readPlainLines(byte[] bytes) {
-    return ScalarNumbers.readLines(bytes, this);
-  }
+  /**
+   * Reads on from {@link #line}. Returns true if it paused after the numbers of a line, and false
+   * at a line that does not fit.
+   */
+  abstract boolean readPlainLines(byte[] bytes);
 
   /** Takes the floats before {@code end} as a line, if the run goes on at the next one. */
   final boolean goOn(int next, int end) {
@@ -129,7 +130,7 @@ class VertexLines {
         return true;
       }
     }
-    if (kind == ' ') {
+    if (kind == ' ' && out.precise != null) {
       out.precise.dropFrom(first);
     }
     return false;
@@ -155,8 +156,8 @@ class VertexLines {
 
   private int moveOutColors(int first) {
     float[] floats = values;
-    out.colors.padTo(first, Attribute.COLOR.filler);
-    float[] colors = out.colors.reserve((size - first) / 2);
+    out.list(Attribute.COLOR).padTo(first, Attribute.COLOR.filler);
+    float[] colors = out.list(Attribute.COLOR).reserve((size - first) / 2);
     int to = first;
     for (int from = first; from < size; from += WITH_COLOR, to += 3) {
       for (int i = 0; i < 3; i++) {
@@ -164,7 +165,7 @@ class VertexLines {
         colors[to + i] = floats[from + 3 + i];
       }
     }
-    out.colors.endAt(to);
+    out.list(Attribute.COLOR).endAt(to);
     return to;
   }
 

@@ -4,10 +4,10 @@ import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.ObjException;
-import io.objscan.internal.assemble.NameCheck;
 import io.objscan.internal.text.Limits;
 import io.objscan.internal.text.NumberScanner;
 import io.objscan.internal.text.Statement;
+import io.objscan.internal.text.Text;
 import io.objscan.internal.text.Warnings;
 import io.objscan.model.Name;
 import java.nio.charset.Charset;
@@ -91,8 +91,9 @@ final class MtlCursor {
   /** Returns text that will be kept, with a warning if it is not valid in the charset. */
   Name name(int from, int to) throws ObjException {
     Name name = Name.of(statement.name(from, to), charset);
-    if (NameCheck.isGarbled(name, charset) && isFirst(Code.WRONG_CHARSET)) {
-      warnings.add(NameCheck.warning(source, locate(statement.start()), name, charset, 1));
+    String fault = Text.charsetFault(statement.text(), from, to, charset);
+    if (fault != null && isFirst(Code.WRONG_CHARSET)) {
+      add(Code.WRONG_CHARSET, locate(statement.start()), fault);
     }
     return name;
   }

@@ -49,13 +49,19 @@ public final class Workers {
   /** Returns the workers that are worth using for work that takes one thread about so long. */
   public Workers forNanos(long nanos) {
     long worth = nanos / NANOS_A_WORKER;
-    return worth >= threads ? this : worth <= 1 ? CALLER : new Workers((int) worth, executor);
+    boolean alone = worth < 2 || threads == 1 || (executor == null && !Crew.repaysPool(nanos));
+    return atMost(alone ? 1 : (int) Math.min(worth, threads));
+  }
+
+  /** Returns these workers, or the first so many. */
+  public Workers atMost(int most) {
+    return most >= threads ? this : most <= 1 ? CALLER : new Workers(most, executor);
   }
 
   /** Runs tasks 0 to {@code count - 1}, started in order. */
   public void forEach(int count, Task task) {
     if (threads > 1 && count > 1) {
-      Crew.forEach(Math.min(threads, count), executor, count, task);
+      atMost(count).repeat(Crew.inTurn(count, task));
       return;
     }
     for (int index = 0; index < count; index++) {
@@ -66,7 +72,22 @@ public final class Workers {
 
   /** Repeats steps on each worker until it has no more. */
   public void repeat(Steps steps) {
-    new Crew(threads, executor, steps).run(threads - 1);
+    new Crew(steps).run(threads - 1, executor, false);
+  }
+
+  /** Returns whether there may be helpers, and the caller has not said where they come from. */
+  public boolean mayStartThreads() {
+    return threads > 1 && executor == null;
+  }
+
+  /** As {@link #repeat}, with as many helpers as may be on threads that end within the call. */
+  public void repeatWithOwnThreads(Steps steps) {
+    new Crew(steps).run(threads - 1, executor, mayStartThreads());
+  }
+
+  /** Returns whether this thread was started by {@link #repeatWithOwnThreads}. */
+  public static boolean isOwnThread() {
+    return Thread.currentThread() instanceof Crew.OwnThread;
   }
 
   /** Ends a long step early if its thread has been interrupted. */

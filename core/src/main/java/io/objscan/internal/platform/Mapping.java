@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileChannel.MapMode;
@@ -28,13 +29,12 @@ public abstract class Mapping {
   public static @Nullable Mapping tryMap(FileChannel channel, long size) {
     Mapping mapping = null;
     try {
-      mapping =
-          Runtime.version().feature() >= FIRST_JDK_WITH_ARENAS ? new InArena() : new WithCleaner();
+      mapping = Runtimes.jdkVersion() >= FIRST_JDK_WITH_ARENAS ? new InArena() : new WithCleaner();
       for (long offset = 0; offset < size; offset += WINDOW) {
         mapping.windows.add(mapping.map(channel, offset, Math.min(WINDOW, size - offset)));
       }
       return mapping;
-    } catch (IOException | ReflectiveOperationException e) {
+    } catch (IOException | ReflectiveOperationException | LinkageError e) {
       // Positional reads give the same bytes, and meet any fault of the file again.
       if (mapping != null) {
         mapping.close();
@@ -48,12 +48,13 @@ public abstract class Mapping {
     for (int done = 0; done < length; ) {
       int within = (int) ((offset + done) % WINDOW);
       int count = Math.min(length - done, WINDOW - within);
-      windows.get((int) ((offset + done) / WINDOW)).get(within, into, at + done, count);
+      ByteBuffer window = windows.get((int) ((offset + done) / WINDOW)).duplicate();
+      ((Buffer) window).position(within);
+      window.get(into, at + done, count);
       done += count;
     }
     // Before JDK 22 the error waits for the thread's next call into the VM, which might be a
-    // class's
-    // initialiser and leave that class unusable. Making a nested array is such a call.
+    // class's initialiser and leave that class unusable. Making a nested array is such a call.
     byte[][] unused = new byte[windows.size()][0];
   }
 

@@ -1,133 +1,134 @@
 package io.objscan.internal.scan;
 
 import io.objscan.diagnostic.Location;
-import io.objscan.diagnostic.ObjException;
 import io.objscan.internal.chunk.Attribute;
 import io.objscan.internal.chunk.ChunkBuilder;
-import io.objscan.internal.chunk.ChunkLog;
-import io.objscan.internal.chunk.Keyword;
 import io.objscan.internal.kernel.Kernel;
 import io.objscan.internal.kernel.Kernels;
-import io.objscan.internal.kernel.Swar;
-import io.objscan.internal.text.LineJoiner;
-import io.objscan.internal.text.Statement;
-import java.nio.charset.StandardCharsets;
+import io.objscan.internal.text.Limits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Scans blocks of OBJ text, one after another, on one thread. A {@link Kernel} takes the runs of
- * common lines, and the {@link GeneralPath} every line that it hands back.
+ * Scans blocks of OBJ text, one after another, on one thread. The {@link GeneralPath} reads any
+ * line; a {@link Kernel}, if one is worth setting up, takes the runs of common lines from it.
  */
 public final class BlockScanner {
-  /** The values of the current block. */
-  public final ChunkBuilder scratch;
+  /** What one call of the general path covers at most. Many short calls get it compiled soon. */
+  private static final int STRETCH = 1 << 11;
 
-  private final ScanOptions options;
-  private final Statement statement;
+  /** A kernel that hands back so many lines in a row is offered ever fewer. */
+  private static final int MISSES_FORGIVEN = 4;
+
+  private static final int BYTES_A_MISS = 64;
+
+  /** The values of the current block. */
+  public final ChunkBuilder out;
+
+  private final Limits limits;
   private final GeneralPath general;
-  private final Kernels kernels;
   private @Nullable Kernel kernel;
+
+  /** Whether the text is padded, and no line that is taken without a check can be past a limit. */
+  private boolean mayHurry;
+
   private byte[] bytes = {};
   private int position;
   private int end;
+  private int misses;
 
   /** Creates a scanner. */
   public BlockScanner(ScanOptions options) {
-    this.options = options;
-    scratch = new ChunkBuilder(new ChunkLog(options.source()), options.doublePrecision());
-    statement =
-        new Statement(options.source(), options.charset(), options.limits(), Keyword.DIALECT);
-    kernels = new Kernels(scratch);
-    general = new GeneralPath(statement, scratch);
-  }
-
-  /** Loads the classes of a kernel, by reading a line. */
-  public static void loadClasses() {
-    byte[] line = ("v 0 0 0" + "\n".repeat(Kernel.PADDING)).getBytes(StandardCharsets.US_ASCII);
-    // The words first, since they take longest, and a read starts on the lists itself.
-    Swar.at(line, 0);
-    new Kernel(new ChunkBuilder(new ChunkLog(""), false)).scanRun(line, 0, 1);
+    limits = options.limits();
+    out = new ChunkBuilder(options.source());
+    general = new GeneralPath(options, out);
   }
 
   /** Scans a whole block, as described at {@link #begin}. */
-  public void scan(byte[] block, int from, int to) {
-    begin(block, from, to);
-    while (step(true)) {
-      // Each step has put its values into the scratch lists.
+  public void scan(byte[] block, int from, int to, boolean allInFull) {
+    begin(block, from, to, allInFull);
+    while (position < end) {
+      if (!mayHurry) {
+        step();
+      } else if (kernel == null) {
+        readLines(STRETCH);
+      } else if (take(kernel.scanMixedRun(bytes, position, windowEnd()))) {
+        misses = 0;
+      } else {
+        misses = Math.min(misses + 1, STRETCH / BYTES_A_MISS);
+        readLines(misses <= MISSES_FORGIVEN ? 1 : misses * BYTES_A_MISS);
+      }
     }
   }
 
   /**
-   * Starts on whole statements in {@code block[from..to)}. There must be {@link Kernel#PADDING}
-   * line feeds after them.
+   * Starts on whole statements in {@code block[from..to)}, with {@link Text#PADDING} line feeds
+   * after them.
+   *
+   * @param allInFull whether every coordinate is kept in full
    */
-  public void begin(byte[] block, int from, int to) {
-    beginStatementByStatement(block, from, to);
-    if (Kernel.staysWithin(options.limits(), to - from)) {
-      kernel = kernels.forBlock(to - from);
+  public void begin(byte[] block, int from, int to, boolean allInFull) {
+    beginStatementByStatement(block, from, to, allInFull);
+    mayHurry =
+        to - from <= limits.lineBytes
+            && Kernel.MAX_CORNERS <= limits.faceCorners
+            && Kernel.MAX_NUMBER_LENGTH <= limits.numberLength;
+    if (kernel == null) {
+      kernel = Kernels.chosenFor(out);
     }
   }
 
   /** Starts on text that needs no padding, of which each step then reads one statement. */
-  public void beginStatementByStatement(byte[] block, int from, int to) {
+  public void beginStatementByStatement(byte[] block, int from, int to, boolean allInFull) {
     bytes = block;
     position = from;
     end = to;
-    kernel = null;
-    statement.reset(block, from, to);
-    scratch.clear(new ChunkLog(options.source()));
+    mayHurry = false;
+    general.reset(block, from, to);
+    out.clear(allInFull);
   }
 
   /** Reads one statement, or several of one kind. Returns false at the end and at an error. */
   public boolean step() {
-    return step(false);
-  }
-
-  private boolean step(boolean mayMixKinds) {
     if (position >= end) {
       return false;
+    } else if (!mayHurry) {
+      position = general.readStatement(position);
+    } else if (kernel == null || !take(kernel.scanRun(bytes, position, windowEnd()))) {
+      readLines(1);
     }
-    if (kernel != null) {
-      int limit = Math.min(end, position + Kernel.WINDOW);
-      int next =
-          mayMixKinds
-              ? kernel.scanMixedRun(bytes, position, limit)
-              : kernel.scanRun(bytes, position, limit);
-      if (next > position) {
-        position = next;
-        scratch.findings.hasValidStatement = true;
-        return true;
-      }
-    }
-    return readStatement();
+    return out.log.error == null;
   }
 
   /** Returns the place of an index among the corners of the statement that was read last. */
   public Location locateIndex(int corner, Attribute attribute) {
-    return statement.locate(general.elements.seekIndex(corner, attribute));
+    return general.elements.locateIndex(corner, attribute);
   }
 
   /** Returns that index as a message shows it. */
   public String quoteIndex(int corner, Attribute attribute) {
-    int from = general.elements.seekIndex(corner, attribute);
-    return statement.quote(from, general.elements.indexEnd(from));
+    return general.elements.quoteIndex(corner, attribute);
   }
 
-  private boolean readStatement() {
-    ChunkLog findings = scratch.findings;
-    LineJoiner line = statement.line();
-    line.position = position;
-    line.linesRead = findings.lines;
-    try {
-      statement.next();
-      findings.hasValidStatement |= general.read();
-      findings.lines = line.linesRead;
-      position = line.position;
-      return true;
-    } catch (ObjException e) {
-      findings.error = e.diagnostic();
-      position = end;
-      return false;
+  private int windowEnd() {
+    return Math.min(end, position + Kernel.WINDOW);
+  }
+
+  /** Moves to where a kernel stopped, and returns whether it took any line. */
+  private boolean take(int next) {
+    boolean took = next > position;
+    out.log.hasValidStatement |= took;
+    position = next;
+    return took;
+  }
+
+  /** Reads the lines that start within so many bytes. */
+  private void readLines(int length) {
+    int limit = Math.min(end, position + length);
+    int at = position;
+    while (at < limit) {
+      int next = general.readPlainLine(bytes, at);
+      at = next >= 0 ? next : general.readStatement(at);
     }
+    position = at;
   }
 }

@@ -5,37 +5,22 @@ import io.objscan.internal.chunk.Attribute;
 import io.objscan.internal.chunk.ChunkBuilder;
 import io.objscan.internal.chunk.ChunkLog;
 import io.objscan.internal.chunk.Floats;
-import io.objscan.internal.text.LineJoiner;
 import io.objscan.internal.text.Statement;
 import io.objscan.internal.text.Text;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 
 /** Reads ZBrush's "#MRGB" comments, which hold MMRRGGBB in hex for each vertex: M is a mask. */
 final class ColorBlocks {
-  private static final byte[] MARK = "#MRGB".getBytes(StandardCharsets.US_ASCII);
   private static final int DIGITS = 8;
   private static final int RED_SHIFT = 16;
   private static final int CHANNEL = 0xFF;
 
   private ColorBlocks() {}
 
-  /** Reads the empty statement's line if it is such a comment. */
-  static void read(Statement statement, ChunkBuilder out) {
-    LineJoiner line = statement.line();
-    byte[] raw = line.raw();
-    int end = line.lastLineEnd;
-    int start = Text.skipLeadingFiller(raw, line.firstLineStart, end);
-    int at = start + MARK.length;
-    if (at >= end
-        || !Arrays.equals(raw, start, at, MARK, 0, MARK.length)
-        || !Text.isBlank(raw[at])) {
-      return;
-    }
-    while (end > at && Text.isFiller(raw[end - 1])) {
-      end--;
-    }
-    ChunkLog findings = out.findings;
+  /** Reads such a comment, which lies between two raw offsets of the empty statement. */
+  static void read(Statement statement, int start, int end, ChunkBuilder out) {
+    byte[] raw = statement.line().raw();
+    int at = start + Text.COLOR_BLOCK_MARK.length();
+    ChunkLog log = out.log;
     Floats colors = out.list(Attribute.BLOCK_COLOR);
     for (at = Text.skipBlanks(raw, at, end);
         at < end;
@@ -44,11 +29,11 @@ final class ColorBlocks {
       if (color < 0) {
         String message =
             "a #MRGB line holds more than groups of 8 hex digits; the rest is left out";
-        findings.warn(statement, Code.BAD_COLOR_BLOCK, at, message);
+        log.warn(statement, Code.BAD_COLOR_BLOCK, at, message);
         return;
       }
-      if (colors.isEmpty()) {
-        findings.firstColorBlock = statement.locateRaw(start);
+      if (colors.size() == 0) {
+        log.firstColorBlock = statement.locateRaw(start);
       }
       for (int shift = RED_SHIFT; shift >= 0; shift -= Byte.SIZE) {
         colors.append((float) (color >> shift & CHANNEL) / CHANNEL);

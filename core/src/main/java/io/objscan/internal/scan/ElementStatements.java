@@ -1,90 +1,65 @@
 package io.objscan.internal.scan;
 
+import static io.objscan.internal.scan.PlainText.NOT_PLAIN;
+
 import io.objscan.diagnostic.Code;
+import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.ObjException;
 import io.objscan.internal.chunk.Attribute;
-import io.objscan.internal.chunk.Chunk;
 import io.objscan.internal.chunk.ChunkBuilder;
 import io.objscan.internal.chunk.CornerLists;
+import io.objscan.internal.chunk.ElementKind;
 import io.objscan.internal.chunk.Indices;
 import io.objscan.internal.chunk.Ints;
 import io.objscan.internal.text.Limits;
+import io.objscan.internal.text.NumberScanner;
 import io.objscan.internal.text.Statement;
-import io.objscan.internal.text.Text;
 
 /** Reads {@code f}, {@code l} and {@code p} statements of any form. */
 final class ElementStatements {
-  /** An index stops growing here, past every count and short of overflow. */
-  private static final long HUGE_INDEX = 1L << 40;
+  /** So many digits always fit an int. */
+  private static final int MAX_PLAIN_DIGITS = 9;
+
+  private static final int FACE_CORNERS = 3;
+  private static final int POLYLINE_CORNERS = 2;
 
   private final Statement statement;
   private final ChunkBuilder out;
+  private final int maxFaceCorners;
+  private final NumberScanner number = new NumberScanner();
 
   ElementStatements(Statement statement, ChunkBuilder out) {
     this.statement = statement;
     this.out = out;
+    maxFaceCorners = statement.limits().faceCorners;
   }
 
-  /** Each of these three returns whether it kept an element. */
-  boolean face() throws ObjException {
-    int corners = readCorners(out.faces, statement.limits().faceCorners);
-    return keep(
-        out.faces, corners, 3, Code.SHORT_FACE, "a face of fewer than 3 corners is left out");
-  }
-
-  boolean polyline() throws ObjException {
-    CornerLists lists = out.elements[Chunk.POLYLINES];
-    int corners = readCorners(lists, Integer.MAX_VALUE);
-    String message = "a polyline of fewer than 2 corners is left out";
-    return keep(lists, corners, 2, Code.SHORT_POLYLINE, message);
-  }
-
-  boolean points() throws ObjException {
-    CornerLists lists = out.elements[Chunk.POINTS];
-    int corners = readCorners(lists, Integer.MAX_VALUE);
-    lists.sizes.padTo(lists.cornerCount(), 1);
-    return corners > 0;
-  }
-
-  /** Makes the current word one index of a corner of the statement that was read last. */
-  int seekIndex(int corner, Attribute attribute) {
-    statement.seek(statement.keywordEnd());
-    for (int i = 0; i <= corner; i++) {
-      statement.nextWord();
-    }
-    int at = statement.wordStart();
-    for (int i = 0; i < attribute.ordinal(); i++) {
-      at = indexEnd(at) + 1;
-    }
-    return at;
-  }
-
-  /** Returns the end of the index that starts at an offset in the current word. */
-  int indexEnd(int from) {
-    byte[] text = statement.text();
+  /** Reads a face from the byte after its {@code f}, and returns the end of its corners. */
+  int readPlainFace(byte[] bytes, int from) {
+    CornerLists faces = out.faces;
+    int first = faces.cornerCount();
+    int corners = 0;
     int at = from;
-    while (at < statement.wordEnd() && text[at] != '/') {
-      at++;
+    int word = from;
+    while (at >= 0 && (word = PlainText.skipBlanks(bytes, at)) > at && bytes[word] > '#') {
+      at = corners == maxFaceCorners ? NOT_PLAIN : readPlainCorner(bytes, word, first + corners++);
     }
-    return at;
+    if (at < 0 || corners < FACE_CORNERS || !PlainText.endsAt(bytes, at, word)) {
+      faces.dropCornersFrom(first);
+      return NOT_PLAIN;
+    }
+    faces.sizes.append(corners);
+    return word;
   }
 
-  private boolean keep(CornerLists lists, int corners, int needed, Code code, String message) {
-    if (corners < needed) {
-      lists.dropCornersFrom(lists.cornerCount() - corners);
-      out.findings.warn(statement, code, statement.start(), message);
-      return false;
-    }
-    lists.sizes.append(corners);
-    return true;
-  }
-
-  private int readCorners(CornerLists lists, int limit) throws ObjException {
+  /** Reads the current statement, and returns whether it kept an element. */
+  boolean read(ElementKind kind) throws ObjException {
+    CornerLists lists = out.elements(kind);
     int first = lists.cornerCount();
     try {
-      while (statement.nextWord()) {
-        if (lists.cornerCount() - first == limit) {
-          String message = Limits.message("a face", limit, "corners", "FACE_CORNERS");
+      while (statement.nextValue()) {
+        if (kind == ElementKind.FACE && lists.cornerCount() - first == maxFaceCorners) {
+          String message = Limits.message("a face", maxFaceCorners, "corners", "FACE_CORNERS");
           throw statement.error(Code.LIMIT_EXCEEDED, statement.start(), message);
         }
         readCorner(lists);
@@ -93,7 +68,68 @@ final class ElementStatements {
       lists.dropCornersFrom(first);
       throw e;
     }
-    return lists.cornerCount() - first;
+    int corners = lists.cornerCount() - first;
+    if (kind == ElementKind.POINT) {
+      return corners > 0;
+    } else if (corners >= (kind == ElementKind.FACE ? FACE_CORNERS : POLYLINE_CORNERS)) {
+      lists.sizes.append(corners);
+      return true;
+    }
+    lists.dropCornersFrom(first);
+    if (kind == ElementKind.FACE) {
+      String message = "a face of fewer than 3 corners is left out";
+      out.log.warn(statement, Code.SHORT_FACE, statement.start(), message);
+    } else {
+      String message = "a polyline of fewer than 2 corners is left out";
+      out.log.warn(statement, Code.SHORT_POLYLINE, statement.start(), message);
+    }
+    return false;
+  }
+
+  /** Returns the place of one index of a corner of the statement that was read last. */
+  Location locateIndex(int corner, Attribute attribute) {
+    return statement.locate(seekIndex(corner, attribute));
+  }
+
+  /** Returns that index as a message shows it. */
+  String quoteIndex(int corner, Attribute attribute) {
+    int from = seekIndex(corner, attribute);
+    return statement.quote(from, indexEnd(from));
+  }
+
+  private int readPlainCorner(byte[] bytes, int from, int corner) {
+    CornerLists faces = out.faces;
+    int at = readPlainIndex(bytes, from, faces.positions, Attribute.POSITION);
+    if (at >= 0 && bytes[at] == '/') {
+      if (bytes[++at] != '/') {
+        faces.texCoords.padTo(corner, Indices.ABSENT);
+        at = readPlainIndex(bytes, at, faces.texCoords, Attribute.TEX_COORD);
+      }
+      if (at >= 0 && bytes[at] == '/') {
+        faces.normals.padTo(corner, Indices.ABSENT);
+        at = readPlainIndex(bytes, at + 1, faces.normals, Attribute.NORMAL);
+      }
+    }
+    return at;
+  }
+
+  private int readPlainIndex(byte[] bytes, int from, Ints indices, Attribute attribute) {
+    int first = bytes[from] == '-' ? from + 1 : from;
+    int at = first;
+    int value = 0;
+    for (int digit; (char) (digit = bytes[at] - '0') <= 9; at++) {
+      value = value * 10 + digit;
+    }
+    if (value == 0 || at - first > MAX_PLAIN_DIGITS) {
+      return NOT_PLAIN;
+    }
+    indices.append(first == from ? value - 1 : encode(out.faces, -value, attribute));
+    return at;
+  }
+
+  private int encode(CornerLists lists, long written, Attribute attribute) {
+    lists.countsBack |= written < 0;
+    return Indices.encode(written, out.count(attribute));
   }
 
   private void readCorner(CornerLists lists) throws ObjException {
@@ -103,36 +139,62 @@ final class ElementStatements {
       Attribute attribute = Attribute.INDEXED.get(i);
       int end = indexEnd(at);
       if (end > at || attribute == Attribute.POSITION) {
-        Ints indices = lists.of(attribute);
-        indices.padTo(corner, Indices.ABSENT);
-        long written = readIndex(at, end);
-        lists.countsBack |= written < 0;
-        indices.append(Indices.encode(written, out.count(attribute)));
+        lists.of(attribute).padTo(corner, Indices.ABSENT);
+        lists.of(attribute).append(encode(lists, readIndex(at, end), attribute));
       }
       at = end + 1;
     }
-    if (at <= statement.wordEnd()) {
-      throw badCorner();
+    if (at < statement.wordEnd()) {
+      if (indexEnd(at) > at) {
+        readIndex(at, indexEnd(at));
+      }
+      if (indexEnd(at) < statement.wordEnd()) {
+        throw badCorner("");
+      }
+      String message = "the fourth index of a corner is left out";
+      out.log.warn(statement, Code.SURPLUS_VALUES, statement.wordStart(), message);
     }
   }
 
   private long readIndex(int from, int to) throws ObjException {
     statement.checkNumberLength(from, to);
     byte[] text = statement.text();
-    int first = Text.isSign(text[from]) ? from + 1 : from;
-    long value = 0;
-    int at = first;
-    for (; at < to && Text.isDigit(text[at]); at++) {
-      value = Math.min(HUGE_INDEX, value * 10 + (text[at] - '0'));
+    if (NumberScanner.isGrouped(text, from, to)) {
+      throw badCorner(
+          ", with no thousands separator; the file was written in a locale that groups thousands");
     }
-    if (at == first || at < to) {
-      throw badCorner();
+    boolean isNumber = to > from && number.scan(text, from, to);
+    long value = isNumber ? number.wholeValue() : NumberScanner.NOT_WHOLE;
+    if (value == NumberScanner.NOT_WHOLE) {
+      throw badCorner("");
     }
-    return text[from] == '-' ? -value : value;
+    return value;
   }
 
-  private ObjException badCorner() {
-    String message = " is not a corner: expected whole numbers as v, v/t, v//n or v/t/n";
+  private int seekIndex(int corner, Attribute attribute) {
+    statement.seek(statement.keywordEnd());
+    for (int i = 0; i <= corner; i++) {
+      statement.nextValue();
+    }
+    int at = statement.wordStart();
+    for (int i = 0; i < attribute.ordinal(); i++) {
+      at = indexEnd(at) + 1;
+    }
+    return at;
+  }
+
+  /** Returns the end of the index that starts at an offset in the current word. */
+  private int indexEnd(int from) {
+    byte[] text = statement.text();
+    int at = from;
+    while (at < statement.wordEnd() && text[at] != '/') {
+      at++;
+    }
+    return at;
+  }
+
+  private ObjException badCorner(String hint) {
+    String message = " is not a corner: expected whole numbers as v, v/t, v//n or v/t/n" + hint;
     return statement.error(Code.BAD_INDEX, statement.wordStart(), statement.quoteWord() + message);
   }
 }

@@ -2,14 +2,20 @@ package io.objscan.internal.scan;
 
 import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.ObjException;
+import io.objscan.internal.chunk.Attribute;
 import io.objscan.internal.chunk.ChunkBuilder;
+import io.objscan.internal.chunk.ChunkLog;
+import io.objscan.internal.chunk.ElementKind;
 import io.objscan.internal.chunk.Keyword;
-import io.objscan.internal.chunk.RawName;
+import io.objscan.internal.text.LineJoiner;
 import io.objscan.internal.text.Statement;
 import io.objscan.internal.text.Text;
-import java.util.Arrays;
 
-/** Reads any OBJ statement. Every rule of the format is here, or in a class that this one calls. */
+/**
+ * Reads any OBJ line, a byte at a time. Every rule of the format is here, or in a class that this
+ * one calls. Plain vertices and faces are read where they stand; any other line first becomes a
+ * {@link Statement}, without its comment and continuations.
+ */
 final class GeneralPath {
   private static final long LARGEST_GROUP = 0xFFFF_FFFFL;
 
@@ -18,59 +24,133 @@ final class GeneralPath {
   private final Statement statement;
   private final ChunkBuilder out;
 
-  GeneralPath(Statement statement, ChunkBuilder out) {
-    this.statement = statement;
+  GeneralPath(ScanOptions options, ChunkBuilder out) {
     this.out = out;
+    statement = new Statement(options.source(), options.charset(), options.limits(), options);
     vertices = new VertexStatements(statement, out);
     elements = new ElementStatements(statement, out);
   }
 
-  /**
-   * Reads the current statement, and returns whether it shows that the text is OBJ.
-   *
-   * <p>At over 325 bytes of code the JIT compiles this on its own. Inlined into the scanner's loop,
-   * it keeps the compiler from the kernels for much of a JVM's first read.
-   */
-  boolean read() throws ObjException {
-    if (statement.isEmpty()) {
-      ColorBlocks.read(statement, out);
-      return false;
+  void reset(byte[] block, int from, int to) {
+    statement.reset(block, from, to);
+  }
+
+  /** Reads the line at an offset if it is plain, and returns the next one's start or -1. */
+  int readPlainLine(byte[] bytes, int from) {
+    ChunkLog log = out.log;
+    int at = PlainText.skipBlanks(bytes, from);
+    int first = bytes[at];
+    if (first == 'v' || first == 'f') {
+      at = first == 'v' ? vertices.readPlain(bytes, at + 1) : elements.readPlainFace(bytes, at + 1);
+      if (at < 0) {
+        return PlainText.NOT_PLAIN;
+      }
+      log.hasValidStatement = true;
+    } else if (first == '#'
+        ? !log.hasStatement() || bytes[at + 1] == 'M'
+        : !Text.isLineEnd(first)) {
+      // Comments count at the top of a file, and where they may be #MRGB.
+      return PlainText.NOT_PLAIN;
     }
-    Keyword keyword = Keyword.of(statement.text(), statement.start(), statement.keywordEnd());
-    return switch (keyword) {
-      case POSITION -> {
-        vertices.position();
-        yield true;
+    log.lines++;
+    return PlainText.nextLine(bytes, at);
+  }
+
+  /** Reads the statement at an offset, and returns the next one's start; at an error, the end. */
+  int readStatement(int from) {
+    ChunkLog log = out.log;
+    LineJoiner line = statement.line();
+    line.position = from;
+    line.linesRead = log.lines;
+    try {
+      statement.next();
+      if (statement.isEmpty()) {
+        readComment();
+      } else if (read(keyword())) {
+        log.hasValidStatement = true;
+      } else {
+        log.hasOtherStatement = true;
       }
-      case TEX_COORD -> {
-        vertices.texCoord();
-        yield true;
-      }
-      case NORMAL -> {
-        vertices.normal();
-        yield true;
-      }
-      case FACE -> elements.face();
-      case POLYLINE -> elements.polyline();
-      case POINTS -> elements.points();
-      case OBJECT, GROUPS, MATERIAL, LIBRARY -> {
-        int from = statement.restStart();
-        if (keyword == Keyword.GROUPS) {
-          while (statement.nextWord()) {
-            statement.checkNameLength(statement.wordStart(), statement.wordEnd());
-          }
-        } else {
-          statement.checkNameLength(from, statement.end());
-        }
-        byte[] bytes = Arrays.copyOfRange(statement.text(), from, statement.end());
-        out.findings.events.addName(new RawName(keyword, bytes), statement, out.elements);
-        yield bytes.length > 0;
-      }
-      case SMOOTHING -> smoothing();
-      case FREE_FORM -> skip(Code.FREE_FORM, " is free-form geometry, which is left out");
-      case COMMAND -> skip(Code.COMMAND_IGNORED, " statements are never followed or run");
-      case UNKNOWN -> unknown();
-    };
+      log.lines = line.linesRead;
+      return line.position;
+    } catch (ObjException e) {
+      log.error = e.diagnostic();
+      Keyword keyword = keyword();
+      log.errorHasKeyword = keyword != Keyword.UNKNOWN && !keyword.isOfLibrary();
+      return line.rawEnd();
+    }
+  }
+
+  private Keyword keyword() {
+    return Keyword.of(statement.text(), statement.start(), statement.keywordEnd());
+  }
+
+  /** Reads the current statement, and returns whether it shows that the text is OBJ. */
+  private boolean read(Keyword keyword) throws ObjException {
+    // No switch, which would cost a fresh JVM one more class.
+    if (keyword == Keyword.MATERIAL
+        || keyword == Keyword.GROUPS
+        || keyword == Keyword.OBJECT
+        || keyword == Keyword.LIBRARY) {
+      int name = statement.restStart();
+      statement.checkNameLength(name, statement.end());
+      out.log.events.add(keyword, statement, out.elements);
+      return name < statement.end();
+    } else if (keyword == Keyword.SMOOTHING) {
+      return smoothing();
+    } else if (keyword == Keyword.FACE) {
+      return elements.read(ElementKind.FACE);
+    } else if (keyword == Keyword.POLYLINE) {
+      return elements.read(ElementKind.POLYLINE);
+    } else if (keyword == Keyword.POINTS) {
+      return elements.read(ElementKind.POINT);
+    } else if (keyword == Keyword.POSITION) {
+      vertices.read(Attribute.POSITION);
+    } else if (keyword == Keyword.TEX_COORD) {
+      vertices.read(Attribute.TEX_COORD);
+    } else if (keyword == Keyword.NORMAL) {
+      vertices.read(Attribute.NORMAL);
+    } else {
+      return readRare(keyword);
+    }
+    return true;
+  }
+
+  private boolean readRare(Keyword keyword) throws ObjException {
+    if (keyword.isFreeForm()) {
+      return freeForm(keyword);
+    } else if (keyword.isOfLibrary()) {
+      out.log.events.add(keyword, statement, out.elements);
+      return false;
+    } else if (keyword == Keyword.IGNORED) {
+      return skip(Code.IGNORED_STATEMENT, " has no effect here, and is left out");
+    } else if (keyword == Keyword.COMMAND) {
+      return skip(Code.COMMAND_IGNORED, " statements are never followed or run");
+    }
+    return unknown();
+  }
+
+  private void readComment() {
+    byte[] raw = statement.line().raw();
+    int from = statement.commentStart();
+    int to = statement.commentEnd();
+    if (Text.isColorBlock(raw, from, to)) {
+      ColorBlocks.read(statement, from, to, out);
+    } else if (to > from && !out.log.hasStatement()) {
+      out.log.events.addComment(raw, from, to, out.elements);
+    }
+  }
+
+  private boolean freeForm(Keyword keyword) {
+    if (keyword == Keyword.SURFACE) {
+      String message = "a free-form surface is kept, but not drawn; export it as polygons";
+      out.log.warn(statement, Code.FREE_FORM, statement.start(), message);
+    }
+    out.log.events.add(keyword, statement, out.elements);
+    for (Attribute attribute : Attribute.INDEXED) {
+      out.log.events.addValuesBefore(out.count(attribute));
+    }
+    return keyword != Keyword.FREE_FORM;
   }
 
   private boolean smoothing() {
@@ -85,9 +165,9 @@ final class GeneralPath {
     if (!isNumber && !statement.wordIs("on") && !statement.wordIs("off")) {
       group = 0;
       String message = "a smoothing group is a whole number, 'on' or 'off'; this is taken as 'off'";
-      out.findings.warn(statement, Code.BAD_SMOOTHING_GROUP, statement.wordStart(), message);
+      out.log.warn(statement, Code.BAD_SMOOTHING_GROUP, statement.wordStart(), message);
     }
-    out.findings.events.addSmoothing((int) group, out.elements);
+    out.log.events.addSmoothing((int) group, out.elements);
     return hasArgument;
   }
 
@@ -100,7 +180,7 @@ final class GeneralPath {
               + " runs a keyword together with other text, such as a number or a no-break space;"
               + " skipping it would renumber all that follows");
     }
-    return skip(Code.UNKNOWN_STATEMENT, " is not a known statement, and is skipped");
+    return skip(Code.UNKNOWN_STATEMENT, Keyword.NOT_KNOWN);
   }
 
   private boolean hidesVertexOrFace() {
@@ -125,9 +205,9 @@ final class GeneralPath {
   }
 
   private boolean skip(Code code, String explanation) {
-    if (out.findings.isFirst(statement, code)) {
+    if (out.log.isFirst(statement, code)) {
       String message = statement.quoteWord() + explanation;
-      out.findings.warnings.add(statement.diagnostic(code, statement.start(), message));
+      out.log.warnings.add(statement.diagnostic(code, statement.start(), message));
     }
     return false;
   }

@@ -1,15 +1,20 @@
 package io.objscan.internal.scan;
 
+import static io.objscan.internal.scan.PlainText.NOT_PLAIN;
+
 import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.ObjException;
 import io.objscan.internal.chunk.Attribute;
 import io.objscan.internal.chunk.ChunkBuilder;
+import io.objscan.internal.chunk.ChunkLog;
 import io.objscan.internal.chunk.Floats;
 import io.objscan.internal.text.NumberScanner;
 import io.objscan.internal.text.Statement;
+import io.objscan.internal.text.Text;
 
 /** Reads {@code v}, {@code vt} and {@code vn} statements of any form. */
 final class VertexStatements {
+  private static final int XY = 2;
   private static final int XYZ = 3;
   private static final int XYZW = 4;
   private static final int XYZ_RGB = 6;
@@ -17,86 +22,165 @@ final class VertexStatements {
 
   private final Statement statement;
   private final ChunkBuilder out;
+  private final int numberLength;
   private final NumberScanner number = new NumberScanner();
   private final float[] values = new float[XYZ_RGBA];
   private final int[] offsets = new int[XYZ_RGBA];
+
+  /** The coordinates in full, where their floats are large enough to need it. */
   private final double[] precise = new double[XYZ];
 
   VertexStatements(Statement statement, ChunkBuilder out) {
     this.statement = statement;
     this.out = out;
+    numberLength = statement.limits().numberLength;
   }
 
-  void position() throws ObjException {
-    int count = readValues(XYZ, true);
-    int kept = count == XYZW || count == XYZ_RGB || count == XYZ_RGBA ? count : XYZ;
-    warnOfValues(count, kept);
-    int index = out.count(Attribute.POSITION);
-    for (int axis = 0; axis < XYZ; axis++) {
-      if (!Double.isNaN(precise[axis])) {
-        out.keepPrecise(out.positions.size(), precise[axis], values[axis]);
-      }
-      out.positions.append(values[axis]);
-    }
-    if (kept == XYZW && values[XYZ] != 1) {
-      append(Attribute.WEIGHT, index, XYZ);
-    }
-    if (kept >= XYZ_RGB) {
-      append(Attribute.COLOR, index, XYZ);
-    }
-    if (kept == XYZ_RGBA) {
-      append(Attribute.ALPHA, index, XYZ_RGB);
-    }
-  }
-
-  void texCoord() throws ObjException {
-    values[1] = 0;
-    values[2] = 0;
-    int count = readValues(1, false);
-    warnOfValues(count, Math.min(count, XYZ));
-    int index = out.count(Attribute.TEX_COORD);
-    append(Attribute.TEX_COORD, index, 0);
-    if (values[2] != 0) {
-      append(Attribute.DEPTH, index, 2);
-    }
-  }
-
-  void normal() throws ObjException {
-    warnOfValues(readValues(XYZ, false), XYZ);
-    append(Attribute.NORMAL, out.count(Attribute.NORMAL), 0);
-  }
-
-  private void append(Attribute attribute, int index, int firstValue) {
-    Floats list = out.listAt(attribute, index);
-    for (int i = 0; i < attribute.width; i++) {
-      list.append(values[firstValue + i]);
-    }
-  }
-
-  private int readValues(int needed, boolean isPosition) throws ObjException {
+  /** Reads a line from the byte after its {@code v}, and returns the end of its values. */
+  int readPlain(byte[] bytes, int from) {
+    int kind = bytes[from];
+    Attribute attribute =
+        kind == 'n' ? Attribute.NORMAL : kind == 't' ? Attribute.TEX_COORD : Attribute.POSITION;
+    int at = attribute == Attribute.POSITION ? from : from + 1;
     int count = 0;
-    for (; statement.nextWord(); count++) {
+    int word;
+    while ((word = PlainText.skipBlanks(bytes, at)) > at && bytes[word] > '#') {
+      at = number.read(bytes, word);
+      if (at < 0 || at - word > numberLength || count == XYZ_RGBA || !keepsPlainValue(count++)) {
+        return NOT_PLAIN;
+      }
+    }
+    if (!PlainText.endsAt(bytes, at, word) || !takes(attribute, count)) {
+      return NOT_PLAIN;
+    }
+    store(attribute, count);
+    return word;
+  }
+
+  /** Reads the current statement. */
+  void read(Attribute attribute) throws ObjException {
+    int count = readValues(attribute);
+    int kept = takes(attribute, count) ? count : Math.min(count, XYZ);
+    if (attribute == Attribute.POSITION && count == XY) {
+      // The whole input shows whether this is an error.
+      String message = "every position has 2 values, so z is 0";
+      out.log.warn(statement, Code.FLAT_POSITIONS, statement.start(), message);
+      values[XY] = 0;
+      precise[XY] = 0;
+    } else if (attribute == Attribute.TEX_COORD && count == 0) {
+      String message = "a texture coordinate has no value, and is taken as (0, 0)";
+      out.log.warn(statement, Code.EMPTY_TEXCOORD, statement.start(), message);
+    } else if (attribute != Attribute.TEX_COORD && count < XYZ) {
+      String keyword = statement.quote(statement.start(), statement.keywordEnd());
+      throw statement.error(
+          Code.MISSING_VALUES, statement.start(), keyword + " needs 3 values but has " + count);
+    }
+    for (int i = 0; i < kept; i++) {
+      if (!Float.isFinite(values[i])) {
+        String message = "a value is NaN, infinite or too large for a float";
+        out.log.warn(statement, Code.NON_FINITE_NUMBER, offsets[i], message);
+      }
+    }
+    if (count > kept) {
+      String message = "the values past the first 3 are left out";
+      out.log.warn(statement, Code.SURPLUS_VALUES, offsets[kept], message);
+    }
+    store(attribute, kept);
+  }
+
+  /** Returns whether a statement may have so many values. */
+  private static boolean takes(Attribute attribute, int count) {
+    if (attribute == Attribute.POSITION) {
+      return count == XYZ || count == XYZW || count == XYZ_RGB || count == XYZ_RGBA;
+    }
+    return count == XYZ || (attribute == Attribute.TEX_COORD && count > 0 && count < XYZ);
+  }
+
+  /** Keeps the number that was just read, and returns whether there is nothing to say of it. */
+  private boolean keepsPlainValue(int index) {
+    float value = number.floatValue();
+    values[index] = value;
+    if (!(Math.abs(value) < out.preciseFrom)) {
+      if (index < XYZ) {
+        precise[index] = number.doubleValue();
+      }
+      if (!Float.isFinite(value)) {
+        return false;
+      }
+    }
+    return number.commaOffset() < 0 || out.log.hasPlainComma;
+  }
+
+  private void store(Attribute attribute, int count) {
+    if (attribute == Attribute.NORMAL) {
+      append(out.normals, 0, XYZ);
+    } else if (attribute == Attribute.POSITION) {
+      storePosition(count);
+    } else {
+      storeTexCoord(count);
+    }
+  }
+
+  private void storePosition(int count) {
+    int first = out.positions.size();
+    for (int axis = 0; axis < XYZ; axis++) {
+      if (Math.abs(values[axis]) >= out.preciseFrom) {
+        out.keepPrecise(first + axis, precise[axis], values[axis]);
+      }
+    }
+    append(out.positions, 0, XYZ);
+    if (count == XYZW && values[XYZ] != 1) {
+      append(out.listAt(Attribute.WEIGHT, first / XYZ), XYZ, XYZW);
+    }
+    if (count >= XYZ_RGB) {
+      append(out.listAt(Attribute.COLOR, first / XYZ), XYZ, XYZ_RGB);
+    }
+    if (count == XYZ_RGBA) {
+      append(out.listAt(Attribute.ALPHA, first / XYZ), XYZ_RGB, XYZ_RGBA);
+    }
+  }
+
+  private void storeTexCoord(int count) {
+    if (count == XYZ && values[XY] != 0) {
+      append(out.listAt(Attribute.DEPTH, out.texCoords.size() / XY), XY, XYZ);
+    }
+    for (int i = count; i < XY; i++) {
+      values[i] = 0;
+    }
+    append(out.texCoords, 0, XY);
+  }
+
+  private void append(Floats list, int from, int to) {
+    for (int i = from; i < to; i++) {
+      list.append(values[i]);
+    }
+  }
+
+  private int readValues(Attribute attribute) throws ObjException {
+    int count = 0;
+    for (; statement.nextValue(); count++) {
       if (!statement.scanWord(number)) {
         throw badNumber();
       }
       if (count < values.length) {
-        values[count] = number.floatValue();
         offsets[count] = statement.wordStart();
+        keepsPlainValue(count);
       }
-      if (isPosition && count < XYZ) {
-        boolean large = Math.abs(values[count]) >= out.preciseFrom;
-        precise[count] = large ? number.doubleValue() : Double.NaN;
+      if (attribute == Attribute.POSITION && count < XYZ && number.commaOffset() >= 0) {
+        noteComma();
       }
-    }
-    if (count < needed) {
-      String keyword = statement.quote(statement.start(), statement.keywordEnd());
-      String wanted = needed == 1 ? "a value" : needed + " values";
-      throw statement.error(
-          Code.MISSING_VALUES,
-          statement.start(),
-          keyword + " needs " + wanted + " but has " + count);
     }
     return count;
+  }
+
+  private void noteComma() {
+    ChunkLog log = out.log;
+    log.hasPlainComma |= !number.hasGroupOfDecimals();
+    if (log.firstComma == null) {
+      int word = statement.wordStart();
+      int sign = Text.isSign(statement.text()[word]) ? 1 : 0;
+      log.firstComma = statement.locate(word + sign + number.commaOffset());
+    }
   }
 
   private ObjException badNumber() {
@@ -111,18 +195,5 @@ final class VertexStatements {
     }
     return statement.error(
         Code.BAD_NUMBER, statement.wordStart(), statement.quoteWord() + " is not a number" + hint);
-  }
-
-  private void warnOfValues(int count, int kept) {
-    for (int i = 0; i < kept; i++) {
-      if (!Float.isFinite(values[i])) {
-        String message = "a value is NaN, infinite or too large for a float";
-        out.findings.warn(statement, Code.NON_FINITE_NUMBER, offsets[i], message);
-      }
-    }
-    if (count > kept) {
-      String message = "the values past the first 3 are left out";
-      out.findings.warn(statement, Code.SURPLUS_VALUES, offsets[kept], message);
-    }
   }
 }

@@ -1,11 +1,11 @@
 package io.objscan.internal.source;
 
+import static io.objscan.internal.text.Text.PADDING;
+
 import java.util.Arrays;
 
 /** A reused buffer of whole statements, padded so that wide reads near its ends are safe. */
 public final class Block {
-  /** The bytes that can be read on each side of the text. Those after it start with line ends. */
-  public static final int PADDING = 64;
 
   private static final byte[] EMPTY = {};
 
@@ -55,6 +55,11 @@ public final class Block {
     if (bytes.length > textLength + 2 * PADDING) {
       bytes = EMPTY;
     }
+  }
+
+  /** Takes text that has room for the padding, in place of the buffer. */
+  void adopt(byte[] padded) {
+    bytes = padded;
   }
 
   void seal(int index, long offset, int length) {

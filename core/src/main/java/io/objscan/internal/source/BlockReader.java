@@ -1,11 +1,10 @@
 package io.objscan.internal.source;
 
+import io.objscan.internal.parallel.Workers;
 import io.objscan.internal.text.Cuts;
 import io.objscan.internal.text.Dialect;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.util.Arrays;
-import java.util.concurrent.locks.ReentrantLock;
 
 /**
  * Hands out a source's text in blocks of whole statements, to any number of threads. Where the text
@@ -18,14 +17,18 @@ public final class BlockReader {
   /** A stream may be short, so its first block starts small. */
   private static final int FIRST_STREAM_READ = 1 << 12;
 
+  private static final long SHORT_BLOCKS = 8;
+  private static final long LARGE_BLOCKS = 64;
+  private static final long NANOS_A_BYTE = 1;
+  private static final long NANOS_A_BLOCK = 5_000;
+
   private static final byte[] NO_BYTES = {};
 
-  private final ReentrantLock lock = new ReentrantLock();
-  private final Source source;
+  final Source source;
   private final Dialect dialect;
   private final int blockSize;
   private final int maxBlockSize;
-  private final byte[] probe = new byte[PROBE_BYTES];
+  private byte[] probe = NO_BYTES;
   private long position;
   private int nextIndex;
   private boolean ended;
@@ -34,25 +37,28 @@ public final class BlockReader {
   private byte[] carry = NO_BYTES;
 
   /**
-   * Creates blocks of about {@code blockSize} bytes. A block grows to hold one long statement; at
-   * {@code maxBlockSize} it is handed out uncut, as the last, for the scanner to refuse.
+   * Creates blocks of about {@code blockSize} bytes. A block grows to hold one long statement; past
+   * {@code lineBytes} it is handed out uncut, as the last, for the scanner to refuse.
    */
-  public BlockReader(Source source, Dialect dialect, int blockSize, int maxBlockSize) {
+  public BlockReader(Source source, Dialect dialect, int blockSize, int lineBytes) {
     this.source = source;
     this.dialect = dialect;
-    this.blockSize = blockSize;
-    this.maxBlockSize = Math.max(blockSize, maxBlockSize);
+    long size = source.size();
+    // Smaller blocks share a short text evenly among workers, and need less memory cleared.
+    boolean isShort = size > blockSize && size < SHORT_BLOCKS * blockSize;
+    this.blockSize = isShort ? (blockSize + 3) / 4 : blockSize;
+    maxBlockSize = Math.max(blockSize, lineBytes + Cuts.REFUSAL_MARGIN);
   }
 
   /** Fills the block with the next text, and returns whether there was any. */
   public boolean next(Block block) throws IOException {
+    Workers.checkInterruptedIo();
     block.shrinkTo(Math.max(2 * blockSize, FIRST_STREAM_READ));
     int index;
     long offset;
     int length;
     boolean filled;
-    acquire();
-    try {
+    synchronized (this) {
       if (ended) {
         return false;
       }
@@ -66,31 +72,34 @@ public final class BlockReader {
         length = fill(block);
       }
       position += length;
-    } finally {
-      lock.unlock();
     }
-    if (!filled) {
+    byte[] whole = source.padded;
+    if (whole != null && length == source.size()) {
+      block.adopt(whole);
+    } else if (!filled) {
       source.read(offset, block.reserve(Math.max(length, roomFor(offset))), block.start(), length);
     }
     block.seal(index, offset, length);
     return length > 0;
   }
 
-  /** Returns whether all text has been handed out. No other thread may be taking blocks. */
-  public boolean isExhausted() {
-    return ended;
+  /** Returns the bytes handed out so far. */
+  public synchronized long position() {
+    return position;
   }
 
-  /**
-   * The holder may be waiting for a stalled stream, so the wait for it must end on an interrupt.
-   */
-  private void acquire() throws InterruptedIOException {
-    try {
-      lock.lockInterruptibly();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new InterruptedIOException("the read was interrupted");
+  /** Returns about how long one thread takes to scan the text, or so much as a stream has shown. */
+  public long estimateNanos() {
+    long bytes = source.size() < 0 ? position() : source.size();
+    if (bytes <= blockSize) {
+      return 0;
     }
+    return bytes * NANOS_A_BYTE + bytes / blockSize * NANOS_A_BLOCK;
+  }
+
+  /** Returns whether the text is worth a channel, a mapping and threads of its own. */
+  public boolean isLarge() {
+    return source.size() >= LARGE_BLOCKS * blockSize;
   }
 
   private int roomFor(long offset) {
@@ -103,6 +112,7 @@ public final class BlockReader {
       return roomFor(position);
     }
     int length = Math.min(PROBE_BYTES, blockSize);
+    probe = probe.length == 0 ? new byte[length] : probe;
     source.read(position + blockSize - length, probe, 0, length);
     int cut = Cuts.nearEnd(probe, 0, length);
     ended = cut < 0;

@@ -1,12 +1,16 @@
 package io.objscan.internal.source;
 
-import io.objscan.diagnostic.Code;
-import io.objscan.diagnostic.Location;
-import io.objscan.diagnostic.ObjException;
+import io.objscan.internal.parallel.Workers;
 import io.objscan.internal.text.Limits;
+import io.objscan.internal.text.Text;
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
+import java.io.File;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -16,58 +20,69 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** An open input as plain text: gzip is unpacked, UTF-16 becomes UTF-8, and limits are kept. */
+/**
+ * An open input as plain text. It is either read at random, from memory or a file, or else in order
+ * from a stream, in which gzip is unpacked and UTF-16 becomes UTF-8.
+ */
 public final class Source implements Closeable {
-  private static final int SIGNATURE_BYTES = 2;
+  /** A file of up to so many bytes is read whole, and closed at once. */
+  private static final int SMALL_FILE = 128 << 10;
+
+  private static final int FIRST_STREAM_BYTES = 1 << 12;
+  private static final long UNKNOWN = -1;
 
   private final String name;
-  private final Limits limits;
-  private final Input raw;
-  private long rawSize;
+  private final long storedSize;
+  private boolean zip;
 
-  /** The raw input, or the content of gzip input. */
-  private Input unpacked;
+  /** Exactly one of these three is set. */
+  private @Nullable ByteBuffer memory;
 
-  private @Nullable InputAsStream rawStream;
-  private @Nullable InputAsStream unpackedStream;
-  private Input text;
+  private @Nullable OpenFile file;
+  private @Nullable DecodedStream stream;
 
-  private Source(String name, Limits limits, Input raw) {
+  /** The array behind {@link #memory}, if it is ours and has room for a block's padding. */
+  byte @Nullable [] padded;
+
+  private Source(String name, long storedSize) {
     this.name = name;
-    this.limits = limits;
-    this.raw = raw;
-    rawSize = raw.size();
-    unpacked = raw;
-    text = raw;
+    this.storedSize = storedSize;
   }
 
   /** Opens a file of any file system, or a pipe. */
   public static Source open(Path path, Limits limits) throws IOException {
-    BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
-    if (file.isDirectory()) {
-      throw new FileSystemException(path.toString(), null, "is a folder, not a file");
+    Workers.checkInterruptedIo();
+    RandomAccessFile plain = openPlainFile(path);
+    Source source = null;
+    if (plain != null) {
+      try {
+        source = ofFile(path.toString(), plain, limits);
+      } finally {
+        if (source == null || source.memory != null) {
+          plain.close();
+        }
+      }
     }
-    // Pipes, and the files of /proc, have content but no size.
-    boolean sized = file.isRegularFile() && file.size() > 0;
-    Input raw =
-        sized && path.getFileSystem().equals(FileSystems.getDefault())
-            ? new FileInput(path, file.size())
-            : new StreamInput(Files.newInputStream(path), true);
-    Source source = start(path.toString(), limits, raw);
-    source.rawSize = sized ? file.size() : Input.UNKNOWN_SIZE;
-    return source;
+    return source != null ? source : openAsStream(path, limits);
   }
 
   /** Reads from a stream, which stays open. */
   public static Source of(String name, InputStream stream, Limits limits) throws IOException {
-    return start(name, limits, new StreamInput(stream, false));
+    return new Source(name, UNKNOWN).decode(stream, false, limits);
   }
 
   /** Reads the remaining bytes of a buffer, whose position stays as it is. */
   public static Source of(String name, ByteBuffer buffer, Limits limits) throws IOException {
-    return start(name, limits, new BufferInput(buffer));
+    Source source = new Source(name, buffer.remaining());
+    source.memory = buffer.slice();
+    if (!source.isEncoded(limits)) {
+      return source;
+    }
+    byte[] encoded = source.readAgain(0, buffer.remaining());
+    return source.decode(new ByteArrayInputStream(encoded), true, limits);
   }
 
   /** Returns the name for diagnostics. */
@@ -75,123 +90,161 @@ public final class Source implements Closeable {
     return name;
   }
 
+  /** Returns whether the input is a zip, whose bytes are then given as they are stored. */
+  public boolean isZip() {
+    return zip;
+  }
+
   /** Returns the charset of the text: the given one, unless it was converted from UTF-16. */
   public Charset charset(Charset otherwise) {
-    return text instanceof Utf16Input ? StandardCharsets.UTF_8 : otherwise;
+    return stream != null && stream.wasUtf16 ? StandardCharsets.UTF_8 : otherwise;
   }
 
   /** Returns the length of the text, or -1 if it can only be read once and in order. */
   public long size() {
-    return text.size();
+    return stream == null ? storedSize : UNKNOWN;
   }
 
   /** Returns the bytes of the input as it is stored, or -1 if that is not known. */
-  public long rawSize() {
-    return rawSize;
+  public long storedSize() {
+    return storedSize;
   }
 
   /** Returns how many stored bytes lie behind the first {@code textBytes} bytes of the text. */
-  public long rawBytesFor(long textBytes) {
-    return rawStream == null ? textBytes : rawStream.position();
+  public long storedBytesFor(long textBytes) {
+    return stream == null ? textBytes : stream.storedBytesFor(textBytes);
   }
 
-  /**
-   * Maps the text into memory if it is a plain file, and returns whether it did. Only threads that
-   * end with the load may then take blocks: before JDK 22, nothing promises when the {@link
-   * InternalError} of a truncated file reaches the thread that copied from it.
-   */
-  public boolean map() throws IOException {
-    return text.map();
+  /** Returns the whole text, or refuses with the message if it has more than so many bytes. */
+  public byte[] readAll(long most, String refusal) throws IOException {
+    long room = Math.min(most, Limits.MAX_ARRAY_LENGTH - 1);
+    if (size() > room) {
+      throw Limits.refusal(name, refusal);
+    }
+    if (size() != UNKNOWN) {
+      byte[] all = readAgain(0, (int) size());
+      checkUnchanged();
+      return all;
+    }
+    byte[] all = new byte[0];
+    int length = 0;
+    while (length == all.length && length <= room) {
+      all = Arrays.copyOf(all, (int) Math.min(room + 1, Math.max(FIRST_STREAM_BYTES, 2L * length)));
+      length += read(length, all, length, all.length - length);
+    }
+    if (length > room) {
+      throw Limits.refusal(name, refusal);
+    }
+    return Arrays.copyOf(all, length);
   }
 
-  /** Ends the mapping before the source is closed. No thread may take blocks any more. */
-  public void unmap() {
-    text.unmap();
-  }
-
-  /** Reads part of a text of known size once more, without the mapping. */
+  /** Returns part of a text of known size. */
   public byte[] readAgain(long offset, int length) throws IOException {
     byte[] bytes = new byte[length];
-    text.read(offset, bytes, 0, length);
+    read(offset, bytes, 0, length);
     return bytes;
   }
 
   /** Fails if the file's size has changed since it was opened. */
   public void checkUnchanged() throws IOException {
-    raw.checkUnchanged();
+    if (file != null) {
+      file.checkUnchanged();
+    }
   }
 
   @Override
   public void close() throws IOException {
-    try (raw) {
-      if (unpacked instanceof GzipInput) {
-        unpacked.close();
-      }
+    if (file != null) {
+      file.close();
+    } else if (stream != null) {
+      stream.close();
     }
   }
 
+  /** Returns the file that is read at random, if there is one. */
+  @Nullable OpenFile file() {
+    return file;
+  }
+
+  /** Reads {@code length} bytes, or fewer only at the end, and returns how many. */
   int read(long offset, byte[] into, int at, int length) throws IOException {
-    int count = text.readInBulk(offset, into, at, length);
-    if (unpackedStream != null) {
-      checkBytes(unpackedStream.position());
+    if (stream != null) {
+      return stream.read(into, at, length);
+    }
+    int count = (int) Math.min(length, storedSize - offset);
+    if (file != null) {
+      file.read(offset, into, at, count);
+    } else {
+      ByteBuffer view = Objects.requireNonNull(memory).duplicate();
+      ((Buffer) view).position((int) offset);
+      view.get(into, at, count);
     }
     return count;
   }
 
-  private static Source start(String name, Limits limits, Input raw) throws IOException {
-    Source source = new Source(name, limits, raw);
+  /** Opens a regular file by java.io, which a fresh JVM has loaded already, or returns null. */
+  private static @Nullable RandomAccessFile openPlainFile(Path path) {
+    // A name that the locale cannot spell survives only as a Path.
+    if (!path.getFileSystem().equals(FileSystems.getDefault())
+        || path.toString().indexOf(Text.REPLACEMENT) >= 0) {
+      return null;
+    }
+    File file = path.toFile();
     try {
-      source.followSignatures();
-      return source;
-    } catch (IOException | RuntimeException | Error e) {
-      try (source) {
-        throw e;
+      return file.isFile() ? new RandomAccessFile(file, "r") : null;
+    } catch (FileNotFoundException e) {
+      return null; // Opened as a stream, it fails again with an exception that tells the cause.
+    }
+  }
+
+  /** Returns null for a file with no size, which may have content all the same, as in /proc. */
+  private static @Nullable Source ofFile(String name, RandomAccessFile plain, Limits limits)
+      throws IOException {
+    long size = plain.length();
+    if (size == 0) {
+      return null;
+    }
+    if (size <= SMALL_FILE) {
+      byte[] padded = new byte[(int) size + 2 * Text.PADDING];
+      // Asking for a byte too many shows whether the file has changed.
+      if (plain.read(padded, Text.PADDING, (int) size + 1) == size) {
+        Source source = of(name, ByteBuffer.wrap(padded, Text.PADDING, (int) size), limits);
+        source.padded = source.memory == null ? null : padded;
+        plain.close();
+        return source;
       }
     }
+    Source source = new Source(name, size);
+    OpenFile file = new OpenFile(name, plain, size);
+    source.file = file;
+    return source.isEncoded(limits) ? source.decode(file, true, limits) : source;
   }
 
-  /** Returns the whole text, or refuses with the message if it has more than so many bytes. */
-  public byte[] readAll(long most, String refusal) throws IOException {
-    byte[] all = new byte[(int) Math.min(most + 1, size() < 0 ? 1 << 12 : size() + 1)];
-    int length = read(0, all, 0, all.length);
-    while (length == all.length && length <= most) {
-      all = Arrays.copyOf(all, (int) Math.min(most + 1, 2L * length));
-      length += read(length, all, length, all.length - length);
+  private static Source openAsStream(Path path, Limits limits) throws IOException {
+    BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
+    if (file.isDirectory()) {
+      throw new FileSystemException(path.toString(), null, "is a folder, not a file");
     }
-    if (length > most) {
-      throw new ObjException(name, Location.NONE, Code.LIMIT_EXCEEDED, refusal);
-    }
-    checkUnchanged();
-    return Arrays.copyOf(all, length);
+    long size = file.isRegularFile() && file.size() > 0 ? file.size() : UNKNOWN;
+    return new Source(path.toString(), size).decode(Files.newInputStream(path), true, limits);
   }
 
-  private void checkBytes(long count) throws ObjException {
-    if (count > limits.inputBytes) {
-      String message = Limits.message("the input", limits.inputBytes, "bytes", "INPUT_BYTES");
-      throw new ObjException(name, Location.NONE, Code.LIMIT_EXCEEDED, message);
+  /** Looks at the first bytes of input that can be read at random, and at its size. */
+  private boolean isEncoded(Limits limits) throws IOException {
+    byte[] head = readAgain(0, (int) Math.min(storedSize, Signatures.LENGTH));
+    zip = Signatures.isZip(head);
+    boolean encoded = Signatures.isGzip(head) || Signatures.isUtf16(head);
+    if (!encoded && !zip) {
+      limits.checkInput(name, storedSize);
     }
+    return encoded;
   }
 
-  private void followSignatures() throws IOException {
-    byte[] head = head(raw);
-    if (GzipInput.hasSignature(head)) {
-      rawStream = new InputAsStream(raw, head);
-      unpacked = new GzipInput(name, rawStream, limits);
-      head = head(unpacked);
-    }
-    checkBytes(unpacked.size());
-    boolean utf16 = Utf16Input.hasSignature(head);
-    if (utf16 || unpacked.size() == Input.UNKNOWN_SIZE) {
-      unpackedStream = new InputAsStream(unpacked, head);
-      text = utf16 ? new Utf16Input(name, unpackedStream) : new StreamInput(unpackedStream, false);
-      if (utf16 && rawStream == null) {
-        rawStream = unpackedStream;
-      }
-    }
-  }
-
-  private static byte[] head(Input input) throws IOException {
-    byte[] head = new byte[SIGNATURE_BYTES];
-    return Arrays.copyOf(head, input.read(0, head, 0, head.length));
+  private Source decode(InputStream stored, boolean owned, Limits limits) throws IOException {
+    memory = null;
+    file = null;
+    stream = DecodedStream.open(name, stored, owned, limits);
+    zip = stream.isZip;
+    return this;
   }
 }

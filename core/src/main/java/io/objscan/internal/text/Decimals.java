@@ -31,6 +31,9 @@ public final class Decimals {
   /** Far more than the relative error of a correction, which is rounded three times. */
   private static final double CORRECTION_DOUBT = 0x1p-40;
 
+  /** Multiplying by this cuts a double into halves of 26 bits, whose products are exact. */
+  private static final double SPLITTER = 0x1p27 + 1;
+
   private Decimals() {}
 
   /** Rounds to a float. The digits may be the first {@link #MAX_DIGITS} of more. */
@@ -53,7 +56,7 @@ public final class Decimals {
     }
     double power = POWERS[MAX_POWER - exponent];
     double quotient = (double) digits / power;
-    return Math.fma(quotient, power, (double) -digits) == 0 ? (float) quotient : Float.NaN;
+    return excess(quotient, power, (double) digits) == 0 ? (float) quotient : Float.NaN;
   }
 
   /** Rounds to a double. The digits must be all that the number has. */
@@ -67,13 +70,12 @@ public final class Decimals {
       // Both operands are exact, so the one rounding is right (Clinger, 1990).
       return exponent < 0 ? high / power : high * power;
     }
-    // A fused multiply-add gives the exact remainder of a rounded quotient or product.
     double low = (double) (digits - (long) high);
     double estimate = exponent < 0 ? high / power : high * power;
     double correction =
         exponent < 0
-            ? (Math.fma(-estimate, power, high) + low) / power
-            : Math.fma(low, power, Math.fma(high, power, -estimate));
+            ? (low - excess(estimate, power, high)) / power
+            : low * power + excess(high, power, estimate);
     double rounded = estimate + correction * (1 + CORRECTION_DOUBT);
     return rounded == estimate + correction * (1 - CORRECTION_DOUBT) ? rounded : Double.NaN;
   }
@@ -81,6 +83,19 @@ public final class Decimals {
   /** Returns 10^exponent: the nearest double up to 10^±22, and else rounded four times at most. */
   public static double powerOfTen(int exponent) {
     return POWERS[exponent + MAX_POWER];
+  }
+
+  /**
+   * Returns {@code a * b - near} exactly, where that is the remainder of a rounded product or
+   * quotient (Dekker, 1971). Android and older processors have no fused multiply-add to do it.
+   */
+  private static double excess(double a, double b, double near) {
+    double aHigh = a * SPLITTER - (a * SPLITTER - a);
+    double bHigh = b * SPLITTER - (b * SPLITTER - b);
+    double aLow = a - aHigh;
+    double bLow = b - bHigh;
+    double product = a * b;
+    return (product - near) + (aHigh * bHigh - product + aHigh * bLow + aLow * bHigh + aLow * bLow);
   }
 
   private static double[] powers() {

@@ -1,5 +1,9 @@
 package io.objscan.internal.text;
 
+import io.objscan.diagnostic.Code;
+import io.objscan.diagnostic.Location;
+import io.objscan.diagnostic.ObjException;
+
 /** An immutable value for each of the reader's limits, in the order of the public {@code Limit}. */
 public final class Limits {
   /** The longest array that every JVM can make. */
@@ -55,6 +59,18 @@ public final class Limits {
   /** Returns the message of a refusal, such as "a name has more than 9 bytes; raise ...". */
   public static String message(String subject, long limit, String unit, String option) {
     return subject + " has more than " + limit + " " + unit + "; raise the limit " + option;
+  }
+
+  /** Returns the refusal of an input as a whole. */
+  public static ObjException refusal(String source, String message) {
+    return new ObjException(source, Location.NONE, Code.LIMIT_EXCEEDED, message);
+  }
+
+  /** Refuses an input of more than {@link #inputBytes}. */
+  public void checkInput(String source, long bytes) throws ObjException {
+    if (bytes > inputBytes) {
+      throw refusal(source, message("the input", inputBytes, "bytes", "INPUT_BYTES"));
+    }
   }
 
   private static long valueOf(long set, long byDefault, long ceiling) {

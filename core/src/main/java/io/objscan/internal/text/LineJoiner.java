@@ -111,7 +111,7 @@ public final class LineJoiner {
     }
     joined[length] = ' ';
     System.arraycopy(raw, pieceStart, joined, at, size);
-    pieces = IntArrays.grow(pieces, piecesEnd + 2);
+    pieces = IntArrays.grow(pieces, piecesEnd + 2, piecesEnd);
     pieces[piecesEnd++] = at;
     pieces[piecesEnd++] = pieceStart;
     return at + size;

@@ -1,23 +1,47 @@
 package io.objscan.internal.text;
 
+import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /**
  * Reads one number in any form that the format allows, with exactly the bits that the JDK's parsers
  * give. Its values can be asked for while the scanned bytes stay unchanged.
  */
 public final class NumberScanner {
+  /** In place of an offset: there is no decimal number. */
+  public static final int NO_NUMBER = -1;
+
+  /** What {@link #wholeValue} gives for a number that is not whole. */
+  public static final long NOT_WHOLE = Long.MIN_VALUE;
+
   /** Below this, one more digit still makes no more than {@link Decimals#MAX_DIGITS}. */
   private static final long ROOM_FOR_A_DIGIT = 100_000_000_000_000_000L;
 
   /** Exponents stop growing here, short of overflow; the JDK then reads the number. */
   private static final int HUGE_EXPONENT = 10_000_000;
 
+  /** A whole value stops growing here, past every count and short of overflow. */
+  private static final long HUGE_WHOLE = 1L << 40;
+
+  private static final int DIGITS_IN_A_GROUP = 3;
+  private static final int LOWER_CASE_BIT = 'a' - 'A';
+
   private byte[] bytes = {};
   private int unsignedStart;
+
+  /** The offset after the whole digits, and that after all digits but the exponent's. */
+  private int point;
+
+  private int digitsEnd;
   private int end;
-  private boolean negative;
+
+  /** 1 for a negative number, and otherwise 0. */
+  private int minus;
+
+  /** The magnitude is {@code digits * 10^exponent}, or a little more if the digits are cut. */
   private long digits;
+
   private int exponent;
   private boolean digitsAreCut;
   private double nonFinite;
@@ -25,33 +49,64 @@ public final class NumberScanner {
   /** Creates a scanner that holds no number yet. */
   public NumberScanner() {}
 
-  /** Returns whether {@code text[from..to)}, which is not empty, is one number. */
+  /** Returns whether {@code text[from..to)}, a word or a part between slashes, is one number. */
   public boolean scan(byte[] text, int from, int to) {
-    bytes = text;
-    end = to;
-    negative = text[from] == '-';
-    unsignedStart = Text.isSign(text[from]) ? from + 1 : from;
-    nonFinite = NonFinite.NEITHER;
-    if (scanDecimal(text, unsignedStart, to)) {
+    if (to + 1 >= text.length) {
+      // Reading stops at a byte that is no part of a number, and may look at one more.
+      return scan(Arrays.copyOfRange(text, from, to + 2), 0, to - from);
+    }
+    if (read(text, from) == to) {
       return true;
     }
     nonFinite = NonFinite.valueOf(text, unsignedStart, to);
-    return !NonFinite.isNeither(nonFinite);
+    return nonFinite != NonFinite.NEITHER;
+  }
+
+  /** Reads as much as is a decimal number, and returns its end or {@link #NO_NUMBER}. */
+  @SuppressWarnings("ReferenceEquality")
+  public int read(byte[] text, int from) {
+    // Storing a reference costs more than comparing it.
+    if (bytes != text) {
+      bytes = text;
+    }
+    int lead = text[from] & 0xFF;
+    // Without a branch, since no processor can predict signs.
+    minus = ((lead ^ '-') - 1) >>> (Integer.SIZE - 1);
+    int first = lead == '+' ? from + 1 : from + minus;
+    int at = first;
+    long value = 0;
+    int digit;
+    for (; (char) (digit = text[at] - '0') <= 9; at++) {
+      value = value * 10 + digit;
+    }
+    int wholeEnd = at;
+    int decimals = 0;
+    if (digit == '.' - '0' || (digit == ',' - '0' && Text.isDigit(text[at + 1]))) {
+      for (at++; (char) (digit = text[at] - '0') <= 9; at++) {
+        value = value * 10 + digit;
+      }
+      decimals = at - wholeEnd - 1;
+    }
+    unsignedStart = first;
+    point = wholeEnd;
+    digitsEnd = at;
+    end = at;
+    digits = value;
+    exponent = -decimals;
+    digitsAreCut = false;
+    nonFinite = NonFinite.NEITHER;
+    int count = wholeEnd - first + decimals;
+    if (count > Decimals.MAX_DIGITS) {
+      cutDigits();
+    }
+    return count == 0 ? NO_NUMBER : (text[at] | LOWER_CASE_BIT) == 'e' ? readExponent() : at;
   }
 
   /** Returns the number as {@link Float#parseFloat} would. */
   public float floatValue() {
-    if (!NonFinite.isNeither(nonFinite)) {
-      return (float) doubleValue();
-    }
-    float value = Decimals.toFloat(digits, exponent);
-    if (Float.isNaN(value) && !digitsAreCut) {
-      value = Decimals.exactToFloat(digits, exponent);
-    }
-    if (Float.isNaN(value)) {
-      value = Float.parseFloat(unsignedText());
-    }
-    return negative ? -value : value;
+    float value = nonFinite == NonFinite.NEITHER ? Decimals.toFloat(digits, exponent) : Float.NaN;
+    // Multiplying by the sign is exact, and needs no branch.
+    return Float.isNaN(value) ? hardFloat() : value * (1 - 2 * minus);
   }
 
   /** Returns the number as {@link Double#parseDouble} would. */
@@ -59,8 +114,92 @@ public final class NumberScanner {
     if (Double.isNaN(nonFinite)) {
       return Double.NaN;
     }
-    double value = NonFinite.isNeither(nonFinite) ? unsignedDouble() : nonFinite;
-    return negative ? -value : value;
+    return (nonFinite == NonFinite.NEITHER ? unsignedDouble() : nonFinite) * (1 - 2 * minus);
+  }
+
+  /** Returns the number if it is whole, or one of its sign past 2^39; else {@link #NOT_WHOLE}. */
+  public long wholeValue() {
+    if (nonFinite != NonFinite.NEITHER) {
+      return NOT_WHOLE;
+    }
+    if (digitsAreCut) {
+      return cutDigitsAreWhole() ? HUGE_WHOLE * (1 - 2 * minus) : NOT_WHOLE;
+    }
+    long value = digits;
+    for (int power = exponent; power < 0 && value != 0; power++, value /= 10) {
+      if (value % 10 != 0) {
+        return NOT_WHOLE;
+      }
+    }
+    for (int power = exponent; power > 0 && value != 0 && value < HUGE_WHOLE; power--) {
+      value *= 10;
+    }
+    return value * (1 - 2 * minus);
+  }
+
+  /** Returns the offset of the number's decimal comma from its start, sign aside, or -1. */
+  public int commaOffset() {
+    boolean hasComma = point < digitsEnd && bytes[point] == ',' && nonFinite == NonFinite.NEITHER;
+    return hasComma ? point - unsignedStart : -1;
+  }
+
+  /** Returns whether as many digits follow the point as would follow a thousands separator. */
+  public boolean hasGroupOfDecimals() {
+    return digitsEnd - point - 1 == DIGITS_IN_A_GROUP;
+  }
+
+  /** Returns whether the bytes are a whole number with thousands separators, such as 1,000. */
+  public static boolean isGrouped(byte[] text, int from, int to) {
+    int first = from < to && Text.isSign(text[from]) ? from + 1 : from;
+    int at = Text.skipDigits(text, first, to);
+    boolean grouped = at > first && at - first <= DIGITS_IN_A_GROUP && at < to;
+    for (; grouped && at < to; at += 1 + DIGITS_IN_A_GROUP) {
+      grouped =
+          (text[at] == ',' || text[at] == '.')
+              && Text.skipDigits(text, at + 1, to) == at + 1 + DIGITS_IN_A_GROUP;
+    }
+    return grouped;
+  }
+
+  /** Reads the digits again, and keeps as many as fit. */
+  private void cutDigits() {
+    digits = 0;
+    for (int at = unsignedStart; at < digitsEnd; at++) {
+      if (at == point) {
+        continue;
+      } else if (digits < ROOM_FOR_A_DIGIT) {
+        digits = digits * 10 + (bytes[at] - '0');
+      } else {
+        exponent++;
+        digitsAreCut |= bytes[at] != '0';
+      }
+    }
+  }
+
+  private boolean cutDigitsAreWhole() {
+    return Math.abs(exponent) == HUGE_EXPONENT
+        ? exponent > 0
+        : new BigDecimal(unsignedText()).stripTrailingZeros().scale() <= 0;
+  }
+
+  private int readExponent() {
+    int sign = bytes[digitsEnd + 1];
+    int first = digitsEnd + (Text.isSign(sign) ? 2 : 1);
+    int value = 0;
+    for (end = first; Text.isDigit(bytes[end]); end++) {
+      value = Math.min(HUGE_EXPONENT, value * 10 + (bytes[end] - '0'));
+    }
+    int signed = sign == '-' ? -value : value;
+    exponent = value == HUGE_EXPONENT ? signed : exponent + signed;
+    return end > first ? end : NO_NUMBER;
+  }
+
+  private float hardFloat() {
+    if (nonFinite != NonFinite.NEITHER) {
+      return (float) doubleValue();
+    }
+    float value = digitsAreCut ? Float.NaN : Decimals.exactToFloat(digits, exponent);
+    return (Float.isNaN(value) ? Float.parseFloat(unsignedText()) : value) * (1 - 2 * minus);
   }
 
   private double unsignedDouble() {
@@ -75,47 +214,5 @@ public final class NumberScanner {
   private String unsignedText() {
     return new String(bytes, unsignedStart, end - unsignedStart, StandardCharsets.ISO_8859_1)
         .replace(',', '.');
-  }
-
-  private boolean scanDecimal(byte[] text, int from, int to) {
-    long value = 0;
-    int scale = 0;
-    int point = -1;
-    boolean cut = false;
-    int at = from;
-    for (; at < to; at++) {
-      int b = text[at];
-      if (!Text.isDigit(b)) {
-        boolean decimalComma = b == ',' && at + 1 < to && Text.isDigit(text[at + 1]);
-        if (point >= 0 || (b != '.' && !decimalComma)) {
-          break;
-        }
-        point = at;
-      } else if (value < ROOM_FOR_A_DIGIT) {
-        value = value * 10 + (b - '0');
-      } else {
-        scale++;
-        cut |= b != '0';
-      }
-    }
-    digits = value;
-    digitsAreCut = cut;
-    exponent = point < 0 ? scale : scale - (at - point - 1);
-    boolean hasDigits = at - from > (point < 0 ? 0 : 1);
-    return hasDigits && (at == to || scanExponent(text, at, to));
-  }
-
-  private boolean scanExponent(byte[] text, int from, int to) {
-    if (Text.lowerCase(text[from]) != 'e' || from + 1 == to) {
-      return false;
-    }
-    int first = Text.isSign(text[from + 1]) ? from + 2 : from + 1;
-    int value = 0;
-    int at = first;
-    for (; at < to && Text.isDigit(text[at]); at++) {
-      value = Math.min(HUGE_EXPONENT, value * 10 + (text[at] - '0'));
-    }
-    exponent = value == HUGE_EXPONENT ? value : exponent + (text[from + 1] == '-' ? -value : value);
-    return at > first && at == to;
   }
 }

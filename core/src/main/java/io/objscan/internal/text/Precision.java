@@ -22,7 +22,8 @@ public final class Precision {
 
   /**
    * Returns whether positions are tiny: on some axis they differ, and lie farther from zero than 64
-   * times both their range on it and the median of their three ranges.
+   * times both their range on it and the median of their three ranges, but less than twice {@link
+   * #FULL_FROM}.
    *
    * @param precise the same positions in full, or none
    */
@@ -57,7 +58,8 @@ public final class Precision {
   private boolean isFar(int axis, int sizes) {
     double low = Math.min(range(0), range(1));
     double median = Math.max(low, Math.min(Math.max(range(0), range(1)), range(2)));
-    return Math.max(-min[axis], max[axis]) > sizes * Math.max(range(axis), median);
+    double distance = Math.max(-min[axis], max[axis]);
+    return distance < 2 * FULL_FROM && distance > sizes * Math.max(range(axis), median);
   }
 
   private double range(int axis) {

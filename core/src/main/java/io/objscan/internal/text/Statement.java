@@ -43,13 +43,13 @@ public final class Statement {
       return false;
     }
     line.next();
+    keywordEnd = Text.skipWord(line.text, line.start, line.end);
+    wordStart = line.start;
+    wordEnd = keywordEnd;
     if (line.lastLineEnd - line.firstLineStart > limits.lineBytes) {
       String message = Limits.message("a line", limits.lineBytes, "bytes", "LINE_BYTES");
       throw new ObjException(source, locateRaw(line.firstLineStart), Code.LIMIT_EXCEEDED, message);
     }
-    keywordEnd = Text.skipWord(line.text, line.start, line.end);
-    wordStart = line.start;
-    wordEnd = keywordEnd;
     return true;
   }
 
@@ -66,6 +66,33 @@ public final class Statement {
   /** Returns whether the line was empty or a comment. */
   public boolean isEmpty() {
     return line.start == line.end;
+  }
+
+  /** Returns the raw offset of the comment that is all of an empty statement's line, if any. */
+  public int commentStart() {
+    int start = Text.skipLeadingFiller(line.raw(), line.firstLineStart, line.lastLineEnd);
+    return start < line.lastLineEnd && line.raw()[start] == '#' ? start : line.lastLineEnd;
+  }
+
+  /** Returns the end of that comment, which is its start if there is none. */
+  public int commentEnd() {
+    int end = line.lastLineEnd;
+    for (int start = commentStart(); end > start && Text.isFiller(line.raw()[end - 1]); ) {
+      end--;
+    }
+    return end;
+  }
+
+  /** Returns the line of the keyword. */
+  public int startLine() {
+    return line.text == line.raw() ? line.linesBefore + 1 : (int) locate(line.start).line();
+  }
+
+  /** Returns the column of the keyword. */
+  public int startColumn() {
+    return line.text == line.raw()
+        ? line.start - line.firstLineStart + 1
+        : locate(line.start).column();
   }
 
   /** Returns the offset of the keyword. */
@@ -88,6 +115,19 @@ public final class Statement {
     wordStart = restStart();
     wordEnd = Text.skipWord(line.text, wordStart, line.end);
     return wordStart < wordEnd;
+  }
+
+  /** As {@link #nextWord}, where a comma before a blank separates too, and is dropped. */
+  public boolean nextValue() {
+    while (nextWord()) {
+      if (line.text[wordEnd - 1] != ',') {
+        return true;
+      } else if (wordEnd - wordStart > 1) {
+        wordEnd--;
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Makes {@link #nextWord()} go on from an offset, such as {@link #keywordEnd()}. */

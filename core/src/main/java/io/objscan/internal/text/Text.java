@@ -1,7 +1,27 @@
 package io.objscan.internal.text;
 
+import io.objscan.diagnostic.Printable;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /** The classes of byte that OBJ and MTL text is made of. */
 public final class Text {
+  /** The bytes that can be read on each side of a block. Those after it are line feeds. */
+  public static final int PADDING = 64;
+
+  /** What stands for bytes that are not valid in a charset. */
+  public static final char REPLACEMENT = 0xFFFD;
+
+  /** What ZBrush's comments with vertex colours start with. */
+  public static final String COLOR_BLOCK_MARK = "#MRGB";
+
+  /** Differs from one JVM to the next, so that no file can be made of names with one hash. */
+  private static final long HASH_SEED = System.nanoTime();
+
+  /** 2^64 over the golden ratio: multiplying by it spreads each byte over the upper bits. */
+  private static final long GOLDEN = 0x9E37_79B9_7F4A_7C15L;
+
   private static final int VERTICAL_TAB = 0x0B;
   private static final int DOS_END_OF_FILE = 0x1A;
   private static final int LOWER_CASE_BIT = 'a' - 'A';
@@ -107,5 +127,59 @@ public final class Text {
       }
     }
     return true;
+  }
+
+  /** Returns whether the bytes are one of some lower-case words, each with a space after it. */
+  public static boolean isOneOf(byte[] bytes, int from, int to, String words) {
+    for (int word = 0; word < words.length(); word = words.indexOf(' ', word) + 1) {
+      int same = 0;
+      while (from + same < to && lowerCase(bytes[from + same]) == words.charAt(word + same)) {
+        same++;
+      }
+      if (from + same == to && words.charAt(word + same) == ' ') {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns whether a comment line is one of ZBrush's, with vertex colours. */
+  public static boolean isColorBlock(byte[] bytes, int from, int to) {
+    int length = COLOR_BLOCK_MARK.length();
+    boolean marked = to - from > length && isBlank(bytes[from + length]);
+    for (int i = 0; marked && i < length; i++) {
+      marked = bytes[from + i] == COLOR_BLOCK_MARK.charAt(i);
+    }
+    return marked;
+  }
+
+  /** Returns the hash of a name. */
+  public static int hash(byte[] bytes, int from, int to) {
+    long hash = HASH_SEED;
+    for (int at = from; at < to; at++) {
+      hash = Long.rotateLeft((hash ^ bytes[at]) * GOLDEN, Integer.SIZE);
+    }
+    return (int) hash;
+  }
+
+  /** Returns the warning for a name that is not text in the charset, or null if it is. */
+  public static @Nullable String charsetFault(byte[] bytes, int from, int to, Charset charset) {
+    int at = from;
+    while (at < to && bytes[at] >= 0) {
+      at++;
+    }
+    if (at == to) {
+      return null;
+    }
+    String text = new String(bytes, from, to - from, charset);
+    if (text.indexOf(REPLACEMENT) < 0
+        || Arrays.equals(text.getBytes(charset), Arrays.copyOfRange(bytes, from, to))) {
+      return null;
+    }
+    return "the name "
+        + Printable.quote(text)
+        + " is not valid "
+        + charset.name()
+        + "; give the file's encoding with the charset option";
   }
 }

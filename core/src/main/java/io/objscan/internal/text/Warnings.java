@@ -43,6 +43,12 @@ public final class Warnings {
     group.count += warning.count();
   }
 
+  /** Returns the earliest warning of a kind with the count of all, or null if there is none. */
+  public @Nullable Diagnostic first(String source, Code code) {
+    Group group = find(source, code);
+    return group == null ? null : group.summary();
+  }
+
   /** Returns one warning a group: source by source, and in each the earliest first. */
   public List<Diagnostic> toList() {
     List<Diagnostic> list = new ArrayList<>();
@@ -51,10 +57,7 @@ public final class Warnings {
         Collections.sort(groups);
       }
       for (Group group : groups) {
-        Diagnostic first = group.first;
-        list.add(
-            new Diagnostic(
-                first.source(), first.location(), first.code(), first.message(), group.count));
+        list.add(group.summary());
       }
     }
     return list;
@@ -86,6 +89,10 @@ public final class Warnings {
 
     Group(Diagnostic first) {
       this.first = first;
+    }
+
+    Diagnostic summary() {
+      return new Diagnostic(first.source(), first.location(), first.code(), first.message(), count);
     }
 
     @Override

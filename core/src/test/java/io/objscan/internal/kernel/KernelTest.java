@@ -2,28 +2,32 @@ package io.objscan.internal.kernel;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.objscan.diagnostic.Code;
 import io.objscan.internal.chunk.Attribute;
-import io.objscan.internal.chunk.Chunk;
 import io.objscan.internal.chunk.ChunkBuilder;
 import io.objscan.internal.chunk.ChunkLog;
 import io.objscan.internal.chunk.CornerLists;
+import io.objscan.internal.chunk.ElementKind;
 import io.objscan.internal.scan.BlockScanner;
 import io.objscan.internal.scan.ScanOptions;
 import io.objscan.internal.text.Limits;
+import io.objscan.internal.text.Text;
+import io.objscan.read.Limit;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,6 +35,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The kernel takes the common lines, and never reads a line otherwise than the general path. */
 class KernelTest {
+  @BeforeAll
+  static void makeAKernelWorthWhile() {
+    Kernels.expect(Integer.MAX_VALUE);
+  }
+
   private static final String NEIGHBOURS = "0159 -+./:,e\tE#\\\r\n\0\u001a\u0010!vftn\u00b1\u00f5";
 
   static Stream<String> commonLines() {
@@ -73,25 +82,27 @@ class KernelTest {
   @MethodSource("commonLines")
   void takesARunOfCommonLinesInOneStep(String line) {
     byte[] text = padded((line + "\n").repeat(3));
-    ChunkBuilder out = new ChunkBuilder(new ChunkLog(""), false);
-    int length = text.length - Kernel.PADDING;
-    assertEquals(length, new Kernel(out).scanRun(text, 0, length));
-    assertEquals(3, out.findings.lines());
-    assertEquals(length / 3, new Kernel(out).scanRun(text, 0, length / 3));
+    ChunkBuilder out = new ChunkBuilder("");
+    int length = text.length - Text.PADDING;
+    assertEquals(length, Kernel.scalar(out).scanRun(text, 0, length));
+    assertEquals(3, out.log.lines);
+    assertEquals(length / 3, Kernel.scalar(out).scanRun(text, 0, length / 3));
   }
 
   @ParameterizedTest
   @MethodSource("commonLines")
   void agreesWithTheGeneralPathOneByteAway(String line) {
     for (boolean doubles : new boolean[] {false, true}) {
-      BlockScanner scanner = scanner(doubles && line.startsWith("v "));
+      BlockScanner scanner = scanner();
+      boolean inFull = doubles && line.startsWith("v ");
       for (int at = 0; at <= line.length(); at++) {
         String head = line + "\n" + line.substring(0, at);
         String rest = line.substring(Math.min(at + 1, line.length())) + "\n" + line + "\n";
-        assertAgrees(scanner, head + rest);
+        assertAgrees(scanner, inFull, head + rest);
         for (int i = 0; i < NEIGHBOURS.length(); i++) {
           char other = NEIGHBOURS.charAt(i);
-          assertAgrees(scanner, head + other + (doubles ? line.substring(at) + "\n" : rest));
+          assertAgrees(
+              scanner, inFull, head + other + (doubles ? line.substring(at) + "\n" : rest));
         }
       }
     }
@@ -103,7 +114,7 @@ class KernelTest {
     for (boolean doubles : new boolean[] {false, true}) {
       for (String first : lines) {
         for (String second : lines) {
-          assertAgrees(scanner(doubles), String.join("\n", first, second, first, second));
+          assertAgrees(scanner(), doubles, String.join("\n", first, second, first, second));
         }
       }
     }
@@ -112,7 +123,7 @@ class KernelTest {
   @Test
   void roundsLongNumbersBesideMidpointsAsTheJdkDoes() {
     SplittableRandom random = new SplittableRandom(1);
-    BlockScanner scanner = scanner(false);
+    BlockScanner scanner = scanner();
     for (int i = 0; i < 100_000; i++) {
       float below = (float) Math.pow(10, random.nextDouble(i % 2 == 0 ? -3 : -46, 4));
       BigDecimal midpoint = new BigDecimal(below + Math.ulp(below) / 2.0);
@@ -124,10 +135,9 @@ class KernelTest {
               : String.format(Locale.ROOT, "%." + (near.precision() - 1) + "e", near);
       // A long first number takes the rest of the line to the vector kernel's loop for those.
       String line = "vn " + (i % 4 < 2 ? "0.5 " : "0.500000000000 ") + word + " -" + word + "\n";
-      scanner.scan(padded(line), 0, line.length());
+      scanner.scan(padded(line), 0, line.length(), false);
       float expected = Float.parseFloat(word);
-      assertArrayEquals(
-          new float[] {0.5f, expected, -expected}, scanner.scratch.normals.copy(), line);
+      assertArrayEquals(new float[] {0.5f, expected, -expected}, scanner.out.normals.copy(), line);
     }
   }
 
@@ -136,13 +146,13 @@ class KernelTest {
     List<String> lines =
         List.of("v 1 2 3\n", "v 4 5 6 0.1 0.2 0.3\n", "vt 7 8\n", "vt 9 1 2\n", "vt 3 4 0\n");
     SplittableRandom random = new SplittableRandom(1);
-    BlockScanner scanner = scanner(false);
+    BlockScanner scanner = scanner();
     for (int i = 0; i < 500; i++) {
       StringBuilder text = new StringBuilder();
       for (int run = 0; run < 8; run++) {
         text.append(lines.get(random.nextInt(lines.size())).repeat(random.nextInt(1, 5)));
       }
-      assertAgrees(scanner, text.toString());
+      assertAgrees(scanner, false, text.toString());
     }
   }
 
@@ -151,7 +161,7 @@ class KernelTest {
   void theVectorKernelMixesKindsOfLongLineOnlyWhereItMay() {
     String position = "v -260.1635557146506 176.30982058416211 1.9321843064915356\n";
     String lines = (position + "vn 0 -1 0.25\r\nvt 0.123456789012345 1\n").repeat(3);
-    Kernel kernel = KernelRace.newKernel(new ChunkBuilder(new ChunkLog(""), false));
+    Kernel kernel = KernelRace.newVectorKernel(new ChunkBuilder(""));
     assertEquals(lines.length(), kernel.scanMixedRun(padded(lines), 0, lines.length()));
     assertEquals(position.length(), kernel.scanRun(padded(lines), 0, lines.length()));
   }
@@ -159,97 +169,93 @@ class KernelTest {
   @Test
   void aStepReadsOneKindOfLine() {
     String lines = "v 0.123456789012345 1 2\nvn 0.123456789012345 1 2\n";
-    BlockScanner scanner = scanner(false);
-    scanner.begin(padded(lines), 0, lines.length());
+    BlockScanner scanner = scanner();
+    scanner.begin(padded(lines), 0, lines.length(), false);
     assertTrue(scanner.step());
-    assertEquals(1, scanner.scratch.count(Attribute.POSITION));
-    assertEquals(0, scanner.scratch.count(Attribute.NORMAL));
+    assertEquals(1, scanner.out.count(Attribute.POSITION));
+    assertEquals(0, scanner.out.count(Attribute.NORMAL));
   }
 
   @Test
   void takesNoNumberPastTheLimit() {
-    int none = Integer.MAX_VALUE;
     for (int limit = 16; limit < 2 * Kernel.MAX_NUMBER_LENGTH; limit++) {
-      Limits limits = Limits.DEFAULTS.with(io.objscan.read.Limit.NUMBER_LENGTH, limit);
-      BlockScanner scanner = new BlockScanner(new ScanOptions("test", ISO_8859_1, limits, false));
+      Limits limits = Limits.DEFAULTS.with(Limit.NUMBER_LENGTH, limit);
+      BlockScanner scanner = new BlockScanner(new ScanOptions("test", ISO_8859_1, limits));
       String line = "vt 0." + "1".repeat(limit - 1) + " 0\n";
-      scanner.scan(padded(line), 0, line.length());
-      assertEquals(Code.LIMIT_EXCEEDED, scanner.scratch.findings().error().code(), line);
+      scanner.scan(padded(line), 0, line.length(), false);
+      assertEquals(Code.LIMIT_EXCEEDED, scanner.out.log.error.code(), line);
     }
   }
 
-  /** Whether it is won otherwise depends on speed. */
   @Test
-  void theTrialEndsAndIsNotWonWithoutTheModule() {
-    assertDoesNotThrow(KernelRace::holdOnce);
-    if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
-      assertFalse(KernelRace.isWon());
-    }
+  void vectorsDoNotWinWithoutTheirModule() {
+    assumeTrue(ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty());
+    assertFalse(KernelRace.isWonByVectors());
   }
 
   @Test
   void hasRoomForTheDensestLines() {
     for (String line :
         List.of("v 0 0 0\n", "vt 0 0\n", "f 1 1 1\n", "f" + " 1/1".repeat(31) + "\n")) {
-      assertAgrees(scanner(false), line.repeat(2 * Kernel.WINDOW / line.length()));
+      assertAgrees(scanner(), false, line.repeat(2 * Kernel.WINDOW / line.length()));
     }
     for (int corners = 30; corners < 35; corners++) {
-      assertAgrees(scanner(false), "f" + " 1".repeat(corners));
+      assertAgrees(scanner(), false, "f" + " 1".repeat(corners));
     }
-    assertAgrees(scanner(false), "f" + " 1".repeat(Kernel.WINDOW));
-    assertAgrees(scanner(false), "f" + " 1/1".repeat(Kernel.WINDOW));
+    assertAgrees(scanner(), false, "f" + " 1".repeat(Kernel.WINDOW));
+    assertAgrees(scanner(), false, "f" + " 1/1".repeat(Kernel.WINDOW));
   }
 
   @Test
   void aScannerUsesItsKernel() {
     byte[] text = padded("v 1 2 3\n".repeat(10));
-    BlockScanner scanner = scanner(false);
-    scanner.begin(text, 0, text.length - Kernel.PADDING);
+    BlockScanner scanner = scanner();
+    scanner.begin(text, 0, text.length - Text.PADDING, false);
     assertTrue(scanner.step());
     boolean none = "none".equals(System.getProperty("io.objscan.kernel"));
-    assertEquals(none ? 1 : 10, scanner.scratch.count(Attribute.POSITION));
+    assertEquals(none ? 1 : 10, scanner.out.count(Attribute.POSITION));
   }
 
-  private static BlockScanner scanner(boolean doubles) {
-    return new BlockScanner(new ScanOptions("test", ISO_8859_1, Limits.DEFAULTS, doubles));
+  private static BlockScanner scanner() {
+    return new BlockScanner(new ScanOptions("test", ISO_8859_1, Limits.DEFAULTS));
   }
 
   private static byte[] padded(String text) {
-    return (text + "\n".repeat(Kernel.PADDING)).getBytes(ISO_8859_1);
+    return (text + "\n".repeat(Text.PADDING)).getBytes(ISO_8859_1);
   }
 
-  private static void assertAgrees(BlockScanner scanner, String text) {
+  private static void assertAgrees(BlockScanner scanner, boolean inFull, String text) {
     byte[] bytes = padded(text);
-    scanner.scan(bytes, 0, text.length());
-    List<Object> fast = contents(scanner.scratch);
-    scanner.beginStatementByStatement(bytes, 0, text.length());
+    scanner.scan(bytes, 0, text.length(), inFull);
+    List<Object> fast = contents(scanner.out);
+    scanner.beginStatementByStatement(bytes, 0, text.length(), inFull);
     while (scanner.step()) {
-      assertTrue(scanner.scratch.findings().lines() > 0);
+      assertTrue(scanner.out.log.lines > 0);
     }
-    assertEquals(contents(scanner.scratch), fast, text);
+    assertEquals(contents(scanner.out), fast, text);
   }
 
-  private static List<Object> contents(ChunkBuilder scratch) {
+  private static List<Object> contents(ChunkBuilder block) {
     List<Object> all = new ArrayList<>();
     for (Attribute attribute : Attribute.ALL) {
       all.add(attribute);
-      for (float value : scratch.list(attribute).copy()) {
+      for (float value : block.list(attribute).copy()) {
         all.add(Float.floatToRawIntBits(value));
       }
     }
-    for (int i = 0; i < scratch.precise.count(); i++) {
-      all.add(List.of(scratch.precise.offset(i), scratch.precise.value(i)));
+    for (int i = 0; block.precise != null && i < block.precise.count(); i++) {
+      all.add(List.of(block.precise.offset(i), block.precise.value(i)));
     }
-    CornerLists faces = scratch.elements(Chunk.FACES);
-    all.add(List.copyOf(faces.sizes));
+    CornerLists faces = block.elements(ElementKind.FACE);
+    all.add(Arrays.toString(faces.sizes.copy()));
     for (int corner = 0; corner < faces.cornerCount(); corner++) {
       for (Attribute attribute : Attribute.INDEXED) {
         all.add(faces.index(attribute, corner));
       }
     }
-    ChunkLog findings = scratch.findings();
-    all.addAll(List.of(findings.lines(), findings.hasValidStatement(), findings.warnings.toList()));
-    all.add(findings.error());
+    ChunkLog log = block.log;
+    all.addAll(List.of(log.lines, log.hasValidStatement, log.warnings.toList()));
+    all.add(log.error);
     return all;
   }
 }

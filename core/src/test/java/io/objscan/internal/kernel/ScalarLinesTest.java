@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.objscan.internal.chunk.ChunkBuilder;
-import io.objscan.internal.chunk.ChunkLog;
+import io.objscan.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ScalarLinesTest {
   private static final List<String> ENDS = List.of("\n", "\r\n", " \n", " \r\n");
 
-  private final ChunkBuilder out = new ChunkBuilder(new ChunkLog(""), false);
+  private final ChunkBuilder out = new ChunkBuilder("");
 
   /** What each call of the loop returned. */
   private final List<Boolean> paused = new ArrayList<>();
@@ -103,6 +103,6 @@ class ScalarLinesTest {
   }
 
   private static byte[] padded(String text) {
-    return (text + "\n".repeat(Kernel.PADDING)).getBytes(US_ASCII);
+    return (text + "\n".repeat(Text.PADDING)).getBytes(US_ASCII);
   }
 }

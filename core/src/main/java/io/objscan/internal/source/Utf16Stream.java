@@ -13,7 +13,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 
 /** UTF-16 input with a byte order mark, as UTF-8. */
-final class Utf16Input extends Input {
+final class Utf16Stream extends InputStream {
   private static final int BUFFER_CHARS = 1 << 13;
 
   private final String source;
@@ -21,29 +21,27 @@ final class Utf16Input extends Input {
   private final char[] chars = new char[BUFFER_CHARS + 1];
   private ByteBuffer pending = ByteBuffer.allocate(0);
 
-  Utf16Input(String source, InputStream stream) {
+  private Utf16Stream(String source, InputStream stream) {
     this.source = source;
     reader = new InputStreamReader(stream, StandardCharsets.UTF_16.newDecoder());
   }
 
-  static boolean hasSignature(byte[] head) {
-    int mark = head.length == 2 ? ByteBuffer.wrap(head).getChar() : 0;
-    return mark == 0xFEFF || mark == 0xFFFE;
+  static InputStream of(String source, InputStream stream) {
+    return new Utf16Stream(source, stream);
   }
 
   @Override
-  long size() {
-    return UNKNOWN_SIZE;
+  public int read() throws IOException {
+    return CountedStream.readOne(this);
   }
 
   @Override
-  int read(long offset, byte[] into, int at, int length) throws IOException {
-    int count = 0;
-    while (count < length && (pending.hasRemaining() || refill())) {
-      int step = Math.min(length - count, pending.remaining());
-      pending.get(into, at + count, step);
-      count += step;
+  public int read(byte[] into, int at, int length) throws IOException {
+    if (!pending.hasRemaining() && !refill()) {
+      return -1;
     }
+    int count = Math.min(length, pending.remaining());
+    pending.get(into, at, count);
     return count;
   }
 
