@@ -49,6 +49,15 @@ public final class FileNames {
     return joined.substring(0, top) + String.join("/", steps);
   }
 
+  /**
+   * Returns whether a name with {@code /} separators is of what macOS leaves in zips and on foreign
+   * disks: it has a step that is {@code __MACOSX} or starts with {@code ._}. Readers skip those.
+   */
+  public static boolean isMacMetadata(String name) {
+    String steps = "/" + name + "/";
+    return steps.contains("/._") || steps.contains("/__MACOSX/");
+  }
+
   /** Returns whether the name starts with a separator, or with a drive such as {@code C:}. */
   public static boolean isAbsolute(String name) {
     if (name.startsWith("/") || name.startsWith("\\")) {

@@ -2,20 +2,23 @@ package io.objscan.read;
 
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.ObjException;
-import io.objscan.internal.locate.FileFinder;
-import io.objscan.internal.locate.TextureFolder;
-import io.objscan.internal.mtl.MaterialCollector;
+import io.objscan.internal.locate.FileSearch;
+import io.objscan.internal.locate.FolderTree;
+import io.objscan.internal.mtl.MtlParser;
 import io.objscan.internal.source.Source;
 import io.objscan.internal.text.Limits;
 import io.objscan.internal.text.Warnings;
 import io.objscan.model.MaterialLibrary;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.ref.SoftReference;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * UTF-16. Immutable, and safe to share between threads.
  *
  * <p>A malformed line is left out with a warning. Input that is damaged or past a limit gives an
- * {@link ObjException}. No texture is ever opened.
+ * {@link ObjException}. Textures are looked for, but not opened.
  */
 public final class MtlReader {
   private static final String STREAM_NAME = "<stream>";
@@ -33,6 +36,7 @@ public final class MtlReader {
   private final boolean strict;
   private final @Nullable Path root;
   private final Limits limits;
+  private final Map<String, SoftReference<Object>> listings = new ConcurrentHashMap<>();
 
   private MtlReader(Builder builder) {
     charset = builder.charset;
@@ -49,52 +53,45 @@ public final class MtlReader {
   /** Reads a file of any file system. Its textures are looked for from its folder. */
   public MaterialLibrary read(Path file) throws IOException {
     // The file is opened first, so that a missing one is named rather than its folder.
-    try (Source source = Source.open(file, sourceLimits())) {
-      return read(source, FolderStore.folderOf(file));
+    try (Source source = Source.open(file, limits)) {
+      return read(source, FolderTree.parentOf(file));
     }
   }
 
   /** Reads a stream to its end, and leaves it open. Textures are looked for from the root. */
   public MaterialLibrary read(InputStream stream) throws IOException {
-    try (Source source = Source.of(STREAM_NAME, stream, sourceLimits())) {
+    try (Source source = Source.of(STREAM_NAME, stream, limits)) {
       return read(source, root);
     }
   }
 
   /** Reads the bytes of a library. Textures are looked for from the root. */
   public MaterialLibrary read(byte[] bytes) throws IOException {
-    try (Source source = Source.of(BYTES_NAME, ByteBuffer.wrap(bytes), sourceLimits())) {
+    try (Source source = Source.of(BYTES_NAME, ByteBuffer.wrap(bytes), limits)) {
       return read(source, root);
     }
   }
 
   private MaterialLibrary read(Source source, @Nullable Path folder) throws IOException {
-    TextureFolder textures = null;
-    if (folder != null) {
-      FileFinder finder = new FileFinder(folder, root);
-      textures = new TextureFolder(finder, finder.home());
-    }
+    FileSearch search =
+        folder == null ? null : new FileSearch(FolderTree.of(folder, root, false), listings);
     Warnings warnings = new Warnings(source.name());
-    MaterialCollector collector = new MaterialCollector(charset, limits, warnings);
+    MtlParser parser = new MtlParser(charset, limits, warnings, search, 0);
     try {
-      collector.read(source.name(), source, textures);
+      parser.read(source, source.name(), "");
     } catch (ObjException e) {
       throwFirstIfStrict(warnings.toList());
       throw e;
     }
     List<Diagnostic> all = warnings.toList();
     throwFirstIfStrict(all);
-    return new MaterialLibrary(List.copyOf(collector.materials().values()), all);
+    return new MaterialLibrary(List.copyOf(parser.materials().values()), all);
   }
 
   private void throwFirstIfStrict(List<Diagnostic> warnings) throws ObjException {
     if (strict && !warnings.isEmpty()) {
       throw new ObjException(warnings.get(0));
     }
-  }
-
-  private Limits sourceLimits() {
-    return limits;
   }
 
   /** Builds an {@link MtlReader}. */

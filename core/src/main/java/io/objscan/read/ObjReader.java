@@ -1,11 +1,10 @@
 package io.objscan.read;
 
 import io.objscan.diagnostic.Diagnostic;
-import io.objscan.internal.assemble.MaterialSource;
 import io.objscan.internal.source.Source;
 import io.objscan.internal.text.Limits;
+import io.objscan.model.FileNames;
 import io.objscan.model.ObjModel;
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -13,12 +12,14 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads Wavefront OBJ text, plain, gzipped or in UTF-16, with its material libraries. A reader is
- * immutable and safe to share, and no thread or mapping outlives a call.
+ * Reads Wavefront OBJ text, plain, gzipped, in UTF-16 or in a zip, with its material libraries. A
+ * reader is immutable and safe to share, and no work, mapping or open file outlives a call.
  *
  * <p>Each method throws {@link io.objscan.diagnostic.ObjException} for bad input, {@link
  * java.io.InterruptedIOException} if the calling thread is interrupted, and another {@link
@@ -54,19 +55,36 @@ public final class ObjReader {
     builder.materials = options.materials();
     builder.resolver = options.resolver();
     builder.root = options.root();
+    builder.resourceRoot = options.resourceRoot();
+    builder.listFoldersOnce = options.listFoldersOnce();
     builder.progress = options.progress();
     builder.limits = options.limits();
     return builder;
   }
 
-  /** Reads a file of any file system, and the material libraries beside it. */
+  /**
+   * Reads a file of any file system, and the material libraries beside it. Of a zip it reads the
+   * only model, and the whole zip is then the root.
+   */
   public ObjModel read(Path file) throws IOException {
     try (Source source = Source.open(file, limits)) {
-      return load(source, options.materials() ? MaterialLoader.forFile(file, options) : null);
+      return load(source, file);
     }
   }
 
-  /** Reads a stream to its end, from any of the read's threads, and leaves it open. */
+  /** Returns the names of the models in a zip, in order; none for a file that is not a zip. */
+  public List<String> entries(Path file) throws IOException {
+    return new AssetReads(options).entries(file);
+  }
+
+  /** Reads one of the {@link #entries} of a zip. */
+  public ObjModel read(Path zip, String entry) throws IOException {
+    try (Source source = Source.open(zip, limits)) {
+      return new AssetReads(options).read(source, zip, Objects.requireNonNull(entry));
+    }
+  }
+
+  /** Reads a stream to its end, on the calling thread, and leaves it open. */
   public ObjModel read(InputStream stream) throws IOException {
     return read(stream, STREAM_NAME);
   }
@@ -74,7 +92,7 @@ public final class ObjReader {
   /** Reads a stream as {@link #read(InputStream)} does, under a name for diagnostics. */
   public ObjModel read(InputStream stream, String name) throws IOException {
     try (Source source = Source.of(name, stream, limits)) {
-      return load(source, options.materials() ? MaterialLoader.forStream(options) : null);
+      return load(source, null);
     }
   }
 
@@ -83,27 +101,49 @@ public final class ObjReader {
     return read(ByteBuffer.wrap(bytes));
   }
 
+  /** Reads one model of a zip that is in memory. */
+  public ObjModel read(byte[] zip, String entry) throws IOException {
+    try (Source source = Source.of(BYTES_NAME, ByteBuffer.wrap(zip), limits)) {
+      return new AssetReads(options).read(source, null, Objects.requireNonNull(entry));
+    }
+  }
+
   /** Reads the remaining bytes of a buffer, and leaves its position as it is. */
   public ObjModel read(ByteBuffer buffer) throws IOException {
     try (Source source = Source.of(BYTES_NAME, buffer, limits)) {
-      return load(source, options.materials() ? MaterialLoader.forStream(options) : null);
+      return load(source, null);
     }
+  }
+
+  /**
+   * Reads a model, its libraries and its textures from assets, such as an engine's. Their top is
+   * the root: they are asked only for names from there, with no {@code ..} step and never absolute.
+   *
+   * @param name the model's name from the top, such as {@code models/ship.obj}
+   */
+  public ObjModel read(MaterialResolver assets, String name) throws IOException {
+    return new AssetReads(options).asset(assets, name);
   }
 
   /**
    * Reads a resource, named as for {@link Class#getResourceAsStream}, and the material libraries
    * beside it. In a named module, its package must be open to the module {@code io.objscan}.
+   *
+   * @see Builder#resourceRoot
    */
   public ObjModel readResource(Class<?> owner, String name) throws IOException {
-    InputStream found = owner.getResourceAsStream(name);
-    if (found == null) {
-      throw new FileNotFoundException("no resource " + name + " is found from " + owner.getName());
-    }
-    try (found;
-        Source source = Source.of(name, found, limits)) {
-      return load(
-          source, options.materials() ? MaterialLoader.forResource(owner, name, options) : null);
-    }
+    String type = owner.getName();
+    String folder = name.startsWith("/") ? "" : type.substring(0, type.lastIndexOf('.') + 1);
+    return new AssetReads(options).resource(owner, null, folder.replace('.', '/') + name, name);
+  }
+
+  /**
+   * Reads a resource, named from the top of the class path, and the material libraries beside it.
+   *
+   * @see Builder#resourceRoot
+   */
+  public ObjModel readResource(ClassLoader loader, String name) throws IOException {
+    return new AssetReads(options).resource(null, Objects.requireNonNull(loader), name, name);
   }
 
   /**
@@ -113,19 +153,28 @@ public final class ObjReader {
    */
   public List<Diagnostic> visit(Path file, ObjVisitor visitor) throws IOException {
     try (Source source = Source.open(file, limits)) {
-      return Visit.run(source, options, visitor);
+      return visit(source, file, visitor);
     }
   }
 
   /** Visits a stream as {@link #visit(Path, ObjVisitor)} does a file, and leaves it open. */
   public List<Diagnostic> visit(InputStream stream, ObjVisitor visitor) throws IOException {
     try (Source source = Source.of(STREAM_NAME, stream, limits)) {
-      return Visit.run(source, options, visitor);
+      return visit(source, null, visitor);
     }
   }
 
-  private ObjModel load(Source source, @Nullable MaterialSource materials) throws IOException {
-    return ModelLoad.read(source, options, materials);
+  private List<Diagnostic> visit(Source source, @Nullable Path file, ObjVisitor visitor)
+      throws IOException {
+    return source.isZip()
+        ? new AssetReads(options).visit(source, file, visitor)
+        : Visit.run(source, options, visitor);
+  }
+
+  private ObjModel load(Source source, @Nullable Path file) throws IOException {
+    return source.isZip()
+        ? new AssetReads(options).read(source, file, null)
+        : ModelLoad.read(source, options, ModelMaterials.beside(file, options));
   }
 
   /** Builds an {@link ObjReader}. A value out of range is an {@link IllegalArgumentException}. */
@@ -143,14 +192,16 @@ public final class ObjReader {
     private boolean materials = true;
     private @Nullable MaterialResolver resolver;
     private @Nullable Path root;
+    private @Nullable String resourceRoot;
+    private boolean listFoldersOnce;
     private @Nullable ProgressListener progress;
     private Limits limits = Limits.DEFAULTS;
 
     private Builder() {}
 
     /**
-     * Sets the most threads that one read uses. Small inputs start none, save one to load classes
-     * in a JVM's first read. Default: all processors.
+     * Sets the most threads that one read uses, the calling one included. A small input uses that
+     * one alone. Default: all processors.
      */
     public Builder threads(int threads) {
       this.threads = requireRange("threads", threads, MAX_THREADS);
@@ -215,21 +266,43 @@ public final class ObjReader {
     }
 
     /**
-     * Sets what supplies material libraries. Default: none; they are looked for beside a file or
-     * resource, and a stream has none.
+     * Sets what supplies libraries and textures, in place of the files around the model. Default:
+     * none.
      */
     public Builder resolver(@Nullable MaterialResolver resolver) {
       this.resolver = resolver;
       return this;
     }
 
-    /** Sets the folder that libraries and textures must lie in. Default: the model's own folder. */
+    /**
+     * Sets a folder, besides the model's own, in and under which libraries and textures may lie. It
+     * stands in as the folder of a stream or of bytes. A zip is its own root. Default: none.
+     */
     public Builder root(@Nullable Path root) {
       this.root = root;
       return this;
     }
 
-    /** Sets who hears how far each read has come. Default: nobody. */
+    /**
+     * Sets what {@link #root} does for resources: a folder named from the top of the class path,
+     * such as {@code assets}, or the empty name for all of it. Default: none.
+     */
+    public Builder resourceRoot(@Nullable String folder) {
+      resourceRoot = folder == null ? null : FileNames.resolve("", "./" + folder);
+      return this;
+    }
+
+    /**
+     * Sets whether the reader may search large folders and zips as it first saw them, for a batch
+     * that writes among its own inputs. Default: false, which lists a folder again once it has
+     * changed.
+     */
+    public Builder listFoldersOnce(boolean listFoldersOnce) {
+      this.listFoldersOnce = listFoldersOnce;
+      return this;
+    }
+
+    /** Sets who is told how far each read has come. Default: nobody. */
     public Builder progress(@Nullable ProgressListener progress) {
       this.progress = progress;
       return this;
@@ -255,8 +328,11 @@ public final class ObjReader {
               materials,
               resolver,
               root,
+              resourceRoot,
+              listFoldersOnce,
               progress,
-              limits));
+              limits,
+              new ConcurrentHashMap<>()));
     }
 
     private static int requireRange(String option, int value, int most) {

@@ -2,13 +2,19 @@ package io.objscan.read;
 
 import io.objscan.internal.parallel.Workers;
 import io.objscan.internal.text.Limits;
+import java.lang.ref.SoftReference;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/** The settings of an {@link ObjReader}, whose builder describes them. */
+/**
+ * The settings of a reader, whose builder describes them.
+ *
+ * @param listings those of large folders and zips, which the reader's loads share
+ */
 record ReadOptions(
     int threads,
     @Nullable Executor executor,
@@ -20,8 +26,11 @@ record ReadOptions(
     boolean materials,
     @Nullable MaterialResolver resolver,
     @Nullable Path root,
+    @Nullable String resourceRoot,
+    boolean listFoldersOnce,
     @Nullable ProgressListener progress,
-    Limits limits) {
+    Limits limits,
+    Map<String, SoftReference<Object>> listings) {
 
   /** A block and the values scanned from it fit a core's second-level cache together. */
   static final int DEFAULT_BLOCK_SIZE = 128 << 10;

@@ -1,6 +1,5 @@
 package io.objscan.internal.mtl;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.objscan.internal.text.Text;
 import io.objscan.model.Name;
@@ -10,16 +9,15 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The file names that an {@code mtllib} line, or a model's own name, can stand for. */
-public final class LibraryNames {
+final class LibraryNames {
   private static final String GZIP_EXTENSION = ".gz";
   private static final String MTL_EXTENSION = ".mtl";
 
   private LibraryNames() {}
 
   /** Returns the words of a line. Quotes make one word of what they enclose, and are dropped. */
-  public static List<Name> words(Name line, Charset charset) {
+  static List<Name> words(Name line, Charset charset) {
     byte[] bytes = line.bytes();
-    Charset actual = charsetOf(line, charset);
     List<Name> words = new ArrayList<>();
     for (int at = 0; at < bytes.length; at++) {
       if (Text.isBlank(bytes[at])) {
@@ -31,16 +29,15 @@ public final class LibraryNames {
         at++;
       }
       if (at > start) {
-        words.add(Name.of(Arrays.copyOfRange(bytes, start, at), actual));
+        words.add(Name.of(Arrays.copyOfRange(bytes, start, at), charset));
       }
     }
     return words;
   }
 
   /** Cuts a line after each word that ends in {@code .mtl}, for several names that hold blanks. */
-  public static List<Name> runs(Name line, Charset charset) {
+  static List<Name> runs(Name line, Charset charset) {
     byte[] bytes = line.bytes();
-    Charset actual = charsetOf(line, charset);
     List<Name> runs = new ArrayList<>();
     boolean quoted = false;
     int start = 0;
@@ -53,21 +50,16 @@ public final class LibraryNames {
         start++;
       } else if (Text.matches(
           bytes, Math.max(start, at - MTL_EXTENSION.length()), at, MTL_EXTENSION)) {
-        runs.add(Name.of(Arrays.copyOfRange(bytes, start, at), actual));
+        runs.add(Name.of(Arrays.copyOfRange(bytes, start, at), charset));
         start = at + 1;
       }
     }
-    runs.add(Name.of(Arrays.copyOfRange(bytes, start, bytes.length), actual));
+    runs.add(Name.of(Arrays.copyOfRange(bytes, start, bytes.length), charset));
     return runs;
   }
 
-  /** Text that came from UTF-16 is held as UTF-8, whatever the reader's charset. */
-  private static Charset charsetOf(Name line, Charset charset) {
-    return new String(line.bytes(), charset).equals(line.text()) ? charset : UTF_8;
-  }
-
   /** Returns the library that goes with a model: {@code a.mtl} for {@code a.obj} or its gzip. */
-  public static String implicit(String modelFileName) {
+  static String implicit(String modelFileName) {
     String name = modelFileName;
     int gzip = name.length() - GZIP_EXTENSION.length();
     if (name.regionMatches(true, gzip, GZIP_EXTENSION, 0, GZIP_EXTENSION.length())) {

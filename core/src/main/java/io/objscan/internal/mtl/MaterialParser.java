@@ -11,47 +11,60 @@ import io.objscan.model.Name;
 import io.objscan.model.ScalarKey;
 import io.objscan.model.TextureKey;
 import io.objscan.model.TextureMap;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the statements that follow one {@code newmtl}. */
+/** Reads the statements that follow each {@code newmtl} of one library. */
 final class MaterialParser {
+  /** One more than a colour's, to tell that there are too many. */
+  private static final int MOST_VALUES = 4;
+
   private static final int MALFORMED = -1;
 
   private final MtlCursor cursor;
   private final Statement statement;
+  private final SharedNames shared;
   private final TextureParser textures;
-  private final Material.Builder material;
+  private final float[] values = new float[MOST_VALUES];
+  private final int[] valueStarts = new int[MOST_VALUES];
+  private Material.Builder material = Material.builder(Name.EMPTY);
   private int reflectionMaps;
 
   /** Where the {@code Tr} in force stands, if it is 1. */
   private @Nullable Location fullTransparency;
 
-  MaterialParser(Name name, MtlCursor cursor, TextureParser textures) {
-    material = Material.builder(name);
+  MaterialParser(MtlCursor cursor, SharedNames shared, TextureParser textures) {
     this.cursor = cursor;
     statement = cursor.statement;
+    this.shared = shared;
     this.textures = textures;
   }
 
+  void start(Material.Builder next) {
+    material = next;
+    reflectionMaps = 0;
+    fullTransparency = null;
+  }
+
   /** Reads the current statement. */
-  void read() throws ObjException {
-    MtlDialect keywords = MtlDialect.INSTANCE;
-    ColorKey color = keywords.color(statement.text(), statement.start(), statement.keywordEnd());
+  void read() throws IOException {
+    ColorKey color =
+        MtlCursor.colorKey(statement.text(), statement.start(), statement.keywordEnd());
     if (color != null) {
       readColor(color);
       return;
     }
-    ScalarKey scalar = keywords.scalar(statement.text(), statement.start(), statement.keywordEnd());
+    ScalarKey scalar =
+        MtlCursor.scalarKey(statement.text(), statement.start(), statement.keywordEnd());
     if (scalar != null) {
       readScalar(scalar);
       return;
     }
-    Name keyword = cursor.name(statement.start(), statement.keywordEnd());
-    TextureKey texture = TextureKey.of(keyword.text());
+    TextureKey texture = TextureKey.of(cursor.keywordText());
     if (texture != null) {
-      readTexture(texture, keyword);
+      readTexture(texture, shared.mapKeyword(cursor, texture));
     } else {
-      material.unknownKey(keyword, cursor.name(statement.restStart(), statement.end()));
+      material.unknownKey(shared.unknownKey(cursor));
     }
   }
 
@@ -61,7 +74,7 @@ final class MaterialParser {
       String message =
           "'Tr 1' with no 'd' is taken as opaque, as some exporters mean it;"
               + " 'd 0' makes a material invisible";
-      cursor.add(Code.TR_TAKEN_AS_OPAQUE, fullTransparency, message);
+      cursor.add(Code.TR_TAKEN_AS_OPAQUE, fullTransparency, message, 1);
     }
     return result;
   }
@@ -72,17 +85,19 @@ final class MaterialParser {
       return;
     }
     boolean xyz = skipWord("xyz");
-    int count = countNumbers();
+    int count = readValues();
     if (count == 0 || count == 2) {
       cursor.leaveOut(statement.start(), "a colour needs 1 or 3 values");
     } else if (count != MALFORMED) {
-      float first = nextNumber();
-      float second = count == 1 ? first : nextNumber();
-      float third = count == 1 ? first : nextNumber();
-      material.color(
-          key,
-          xyz ? MaterialColor.xyz(first, second, third) : MaterialColor.rgb(first, second, third));
-      reportSurplus();
+      float first = keepValue(0);
+      float second = count == 1 ? first : keepValue(1);
+      float third = count == 1 ? first : keepValue(2);
+      if (xyz) {
+        material.color(key, MaterialColor.xyz(first, second, third));
+      } else {
+        material.color(key, first, second, third);
+      }
+      reportSurplus(count, 3);
     }
   }
 
@@ -95,7 +110,7 @@ final class MaterialParser {
     boolean hasFactor = endOfAllButLast > nameStart && cursor.isNumber();
     int nameEnd = hasFactor ? endOfAllButLast : statement.end();
     if (cursor.holdsFileName(nameStart, nameEnd)) {
-      float factor = hasFactor ? cursor.keepNumber() : 1;
+      float factor = hasFactor ? cursor.keep(cursor.number()) : 1;
       material.color(key, MaterialColor.spectral(cursor.fileName(nameStart, nameEnd), factor));
     } else {
       cursor.leaveOut(statement.start(), "a spectral colour needs a file name");
@@ -104,31 +119,31 @@ final class MaterialParser {
 
   private void readScalar(ScalarKey key) throws ObjException {
     boolean halo = key == ScalarKey.DISSOLVE && skipWord("-halo");
-    int count = countNumbers();
+    int count = readValues();
     if (count == 0) {
       cursor.leaveOut(statement.start(), "it has no value");
     }
     if (count <= 0) {
       return;
     }
-    scanNextNumber();
-    if (key == ScalarKey.ILLUMINATION && cursor.peekNumber() % 1 != 0) {
+    if (key == ScalarKey.ILLUMINATION && values[0] % 1 != 0) {
+      moveToValue(0);
       cursor.leaveOut(statement.wordStart(), statement.quoteWord() + " is not a whole number");
       return;
     }
-    float value = cursor.keepNumber();
+    float value = keepValue(0);
     if (halo) {
       material.haloDissolve(value);
     } else {
       material.scalar(key, value);
     }
     if (key == ScalarKey.TRANSPARENCY) {
-      fullTransparency = value == 1 ? cursor.locate(statement.start()) : null;
+      fullTransparency = value == 1 ? statement.locate(statement.start()) : null;
     }
-    reportSurplus();
+    reportSurplus(count, 1);
   }
 
-  private void readTexture(TextureKey key, Name keyword) throws ObjException {
+  private void readTexture(TextureKey key, Name keyword) throws IOException {
     boolean reflection = key == TextureKey.REFLECTION;
     if (reflection && reflectionMaps == Material.MAX_REFLECTION_MAPS) {
       cursor.leaveOut(statement.start(), "a material has at most six reflection maps");
@@ -151,35 +166,39 @@ final class MaterialParser {
     return false;
   }
 
-  /** Counts the words ahead, without moving; {@link #MALFORMED} unless all are numbers. */
-  private int countNumbers() throws ObjException {
-    int before = statement.wordEnd();
+  /** Reads the words ahead and counts up to {@link #MOST_VALUES}; all must be numbers. */
+  private int readValues() throws ObjException {
     int count = 0;
-    for (; statement.nextWord(); count++) {
+    while (statement.nextWord()) {
       if (!cursor.isNumber()) {
         cursor.leaveOut(statement.wordStart(), statement.quoteWord() + " is not a number");
         return MALFORMED;
+      } else if (count < MOST_VALUES) {
+        values[count] = cursor.number();
+        valueStarts[count++] = statement.wordStart();
       }
     }
-    statement.seek(before);
     return count;
   }
 
-  /** Moves to a word that {@link #countNumbers} has counted. */
-  private void scanNextNumber() throws ObjException {
+  private void moveToValue(int index) {
+    statement.seek(valueStarts[index]);
     statement.nextWord();
-    cursor.isNumber();
   }
 
-  private float nextNumber() throws ObjException {
-    scanNextNumber();
-    return cursor.keepNumber();
+  private float keepValue(int index) {
+    if (Float.isFinite(values[index])) {
+      return values[index];
+    }
+    moveToValue(index);
+    return cursor.keep(values[index]);
   }
 
-  private void reportSurplus() {
-    if (statement.nextWord() && cursor.isFirst(Code.SURPLUS_VALUES)) {
+  private void reportSurplus(int count, int taken) {
+    if (count > taken && cursor.isFirst(Code.SURPLUS_VALUES)) {
+      moveToValue(taken);
       String message = "surplus values were left out, from " + statement.quoteWord() + " on";
-      cursor.add(Code.SURPLUS_VALUES, cursor.locate(statement.start()), message);
+      cursor.warn(Code.SURPLUS_VALUES, statement.start(), message);
     }
   }
 }

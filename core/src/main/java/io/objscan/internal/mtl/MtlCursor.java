@@ -4,44 +4,87 @@ import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.ObjException;
+import io.objscan.internal.parallel.Workers;
+import io.objscan.internal.text.Dialect;
 import io.objscan.internal.text.Limits;
 import io.objscan.internal.text.NumberScanner;
 import io.objscan.internal.text.Statement;
 import io.objscan.internal.text.Text;
 import io.objscan.internal.text.Warnings;
+import io.objscan.model.ColorKey;
 import io.objscan.model.Name;
+import io.objscan.model.ScalarKey;
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** The current statement of a library: gives its names and numbers, and reports its faults. */
-final class MtlCursor {
+/** The current statement of a library: gives its keyword, names and numbers, and reports faults. */
+final class MtlCursor implements Dialect {
+  private static final ColorKey[] COLORS = ColorKey.values();
+  private static final ScalarKey[] SCALARS = ScalarKey.values();
+  private static final int STATEMENTS_BETWEEN_INTERRUPT_CHECKS = 1 << 10;
+
   final Statement statement;
 
   private final NumberScanner number = new NumberScanner();
   private final String source;
   private final Charset charset;
   private final Warnings warnings;
-  private long linesBeforeBlock;
+  private int statementsRead;
 
-  MtlCursor(String source, Charset charset, Limits limits, Warnings warnings) {
-    statement = new Statement(source, charset, limits, MtlDialect.INSTANCE);
+  MtlCursor(String source, byte[] text, Charset charset, Limits limits, Warnings warnings) {
     this.source = source;
     this.charset = charset;
     this.warnings = warnings;
-  }
-
-  /** Moves on to the library's next block. */
-  void enter(byte[] text) {
-    linesBeforeBlock += statement.linesRead();
+    statement = new Statement(source, charset, limits, this);
     statement.reset(text, 0, text.length);
   }
 
-  /** Returns a place in the current block as one in the library. */
-  Location inLibrary(Location inBlock) {
-    return inBlock.plusLines(linesBeforeBlock);
+  /** Moves to the next statement that is not empty, and returns whether there is one. */
+  boolean next() throws IOException {
+    do {
+      if (statementsRead++ % STATEMENTS_BETWEEN_INTERRUPT_CHECKS == 0) {
+        Workers.checkInterruptedIo();
+      }
+      if (!statement.next()) {
+        return false;
+      }
+    } while (statement.isEmpty());
+    return true;
   }
 
-  Location locate(int offset) {
-    return inLibrary(statement.locate(offset));
+  /** An unknown statement may hold a name too, so only those of numbers do not. */
+  @Override
+  public boolean takesName(byte[] bytes, int from, int to) {
+    return colorKey(bytes, from, to) == null && scalarKey(bytes, from, to) == null;
+  }
+
+  static @Nullable ColorKey colorKey(byte[] bytes, int from, int to) {
+    for (ColorKey key : COLORS) {
+      if (isKeyword(bytes, from, to, key.keyword())) {
+        return key;
+      }
+    }
+    return null;
+  }
+
+  static @Nullable ScalarKey scalarKey(byte[] bytes, int from, int to) {
+    for (ScalarKey key : SCALARS) {
+      if (isKeyword(bytes, from, to, key.keyword())) {
+        return key;
+      }
+    }
+    return null;
+  }
+
+  /** Returns whether the bytes are the keyword, with both in any letter case. */
+  private static boolean isKeyword(byte[] bytes, int from, int to, String keyword) {
+    boolean same = to - from == keyword.length();
+    for (int i = 0; same && i < keyword.length(); i++) {
+      same = Text.lowerCase(bytes[from + i]) == Text.lowerCase(keyword.charAt(i));
+    }
+    return same;
   }
 
   /** Returns whether the keyword holds a character that looks like a blank, but is none here. */
@@ -65,25 +108,34 @@ final class MtlCursor {
     return new String(statement.text(), start, statement.keywordEnd() - start, charset);
   }
 
+  /** Returns a name's text, which the name itself would then keep. */
+  String textOf(Name name) {
+    return new String(name.bytes(), charset);
+  }
+
+  Name wholeStatement() {
+    return Name.of(
+        Arrays.copyOfRange(statement.text(), statement.start(), statement.end()), charset);
+  }
+
   boolean isAtLastWord() {
     return statement.wordEnd() == statement.end();
   }
 
-  /** Returns whether the current word is a number, which {@link #keepNumber} then gives. */
+  /** Returns whether the current word is a number, which {@link #number} then gives. */
   boolean isNumber() throws ObjException {
     return statement.scanWord(number);
   }
 
-  float peekNumber() {
+  float number() {
     return number.floatValue();
   }
 
-  /** Returns the number of the current word, for a statement that will not be left out. */
-  float keepNumber() {
-    float value = number.floatValue();
+  /** Returns the current word's value, for a statement that will not be left out. */
+  float keep(float value) {
     if (!Float.isFinite(value) && isFirst(Code.NON_FINITE_NUMBER)) {
       String message = statement.quoteWord() + " is not a finite float, and is kept as " + value;
-      add(Code.NON_FINITE_NUMBER, locate(statement.wordStart()), message);
+      warn(Code.NON_FINITE_NUMBER, statement.wordStart(), message);
     }
     return value;
   }
@@ -93,7 +145,7 @@ final class MtlCursor {
     Name name = Name.of(statement.name(from, to), charset);
     String fault = Text.charsetFault(statement.text(), from, to, charset);
     if (fault != null && isFirst(Code.WRONG_CHARSET)) {
-      add(Code.WRONG_CHARSET, locate(statement.start()), fault);
+      warn(Code.WRONG_CHARSET, statement.start(), fault);
     }
     return name;
   }
@@ -117,7 +169,7 @@ final class MtlCursor {
   void leaveOut(int offset, String cause) {
     if (isFirst(Code.BAD_MTL_LINE)) {
       String keyword = statement.quote(statement.start(), statement.keywordEnd());
-      add(Code.BAD_MTL_LINE, locate(offset), keyword + " was left out: " + cause);
+      warn(Code.BAD_MTL_LINE, offset, keyword + " was left out: " + cause);
     }
   }
 
@@ -126,8 +178,8 @@ final class MtlCursor {
     return !warnings.repeat(source, code);
   }
 
-  void add(Code code, Location location, String message) {
-    add(code, location, message, 1);
+  void warn(Code code, int offset, String message) {
+    warnings.add(statement.diagnostic(code, offset, message));
   }
 
   void add(Code code, Location location, String message, long count) {

@@ -1,15 +1,16 @@
 package io.objscan.internal.mtl;
 
+import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.ObjException;
-import io.objscan.diagnostic.Printable;
-import io.objscan.internal.locate.FileFinder;
-import io.objscan.internal.locate.Lookup;
-import io.objscan.internal.locate.TextureFolder;
+import io.objscan.internal.locate.FileSearch;
+import io.objscan.internal.locate.FileTree;
 import io.objscan.internal.text.Statement;
 import io.objscan.internal.text.Text;
+import io.objscan.model.FileNames;
 import io.objscan.model.Name;
 import io.objscan.model.TextureMap;
 import io.objscan.model.TextureOption;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -18,16 +19,22 @@ import org.jspecify.annotations.Nullable;
 final class TextureParser {
   private final MtlCursor cursor;
   private final Statement statement;
-  private final @Nullable TextureFolder folder;
+  private final SharedNames shared;
+  private final @Nullable FileSearch search;
+  private final String folder;
+  private @Nullable Path realFolder;
 
-  TextureParser(MtlCursor cursor, @Nullable TextureFolder folder) {
+  /** Creates the parser of one library, whose folder is named from the model's. */
+  TextureParser(MtlCursor cursor, SharedNames shared, @Nullable FileSearch search, String folder) {
     this.cursor = cursor;
     statement = cursor.statement;
+    this.shared = shared;
+    this.search = search;
     this.folder = folder;
   }
 
   /** Returns the map, or null after a warning. */
-  @Nullable TextureMap parse(Name keyword) throws ObjException {
+  @Nullable TextureMap parse(Name keyword) throws IOException {
     int nameStart = readOptions(statement.keywordEnd(), true, null);
     statement.seek(nameStart);
     if (statement.nextWord() && looksLikeOption() && !cursor.isAtLastWord()) {
@@ -40,24 +47,43 @@ final class TextureParser {
       cursor.leaveOut(statement.start(), "it has no file name");
       return null;
     }
-    Name file = cursor.fileName(nameStart, nameEnd);
+    Name file = shared.fileName(cursor.fileName(nameStart, nameEnd));
     TextureMap.Builder map = TextureMap.builder(keyword, file);
-    if (folder != null) {
-      map.folder(folder.path()).path(resolve(folder, file, nameStart));
+    if (search != null) {
+      realFolder = realFolder == null ? search.realPath(folder) : realFolder;
+      map.folder(realFolder).image(search.asImage(find(search, cursor.textOf(file), nameStart)));
     }
     readOptions(statement.keywordEnd(), true, map);
     readOptions(nameEnd, false, map);
     return map.build();
   }
 
-  private @Nullable Path resolve(TextureFolder from, Name file, int offset) {
-    FileFinder.Result result = from.finder().find(from.path(), file.text());
-    Lookup outcome = result.outcome();
-    if (outcome != Lookup.FOUND && outcome != Lookup.MISSING && cursor.isFirst(outcome.code)) {
-      String message = "the texture " + Printable.quote(file.text()) + " " + outcome.predicate;
-      cursor.add(outcome.code, cursor.locate(offset), message);
+  /** Finds a texture, with a warning if that fails or takes a guess. */
+  private FileTree.Entry find(FileSearch search, String written, int offset) throws IOException {
+    String name = FileNames.normalize(written);
+    FileTree.Entry entry = search.texture(folder, name);
+    if (entry.isFound() || isGameResource(written)) {
+      return entry;
     }
-    return result.file();
+    entry = search.guess(name, true, entry);
+    Code code = FileSearch.codeOf(entry, Code.TEXTURE_MISSING);
+    if (cursor.isFirst(code)) {
+      cursor.warn(code, offset, search.explain("texture", written, entry));
+    }
+    return entry;
+  }
+
+  /**
+   * Returns whether a name is Minecraft's {@code #name} or {@code space:name}, and so no file's.
+   */
+  private static boolean isGameResource(String name) {
+    int colon = name.indexOf(':');
+    boolean hasNamespace =
+        colon > 1
+            && !FileNames.isAbsolute(name.substring(colon + 1))
+            && name.lastIndexOf('/', colon) < 0
+            && name.lastIndexOf('\\', colon) < 0;
+    return name.startsWith("#") || hasNamespace;
   }
 
   /** Returns the end of the last word that is neither an option nor the value of one. */
@@ -127,7 +153,7 @@ final class TextureParser {
     int count = 0;
     int end = statement.wordStart();
     for (boolean more = true; more && cursor.isNumber(); ) {
-      numbers[count++] = map == null ? 0 : cursor.keepNumber();
+      numbers[count++] = map == null ? 0 : cursor.keep(cursor.number());
       end = statement.wordEnd();
       more = count < numbers.length && nextValue(leading);
     }
@@ -143,7 +169,14 @@ final class TextureParser {
   }
 
   private @Nullable TextureOption currentOption() {
-    return MtlDialect.INSTANCE.option(statement.text(), statement.wordStart(), statement.wordEnd());
+    if (looksLikeOption()) {
+      for (TextureOption option : TextureOption.values()) {
+        if (statement.wordIs(option.keyword())) {
+          return option;
+        }
+      }
+    }
+    return null;
   }
 
   private boolean looksLikeOption() {

@@ -1,0 +1,163 @@
+package io.objscan.internal.locate;
+
+import io.objscan.model.FileNames;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** {@link Assets} as seen from a model among them. */
+public final class AssetTree extends FileTree {
+  /** Enough for every name that the search asks twice, yet no burden on the heap. */
+  private static final int MOST_MISSES_KEPT = 1_024;
+
+  private final Assets assets;
+
+  /** The model's folder and the root, named from the top. With no root, no name is refused. */
+  private final String home;
+
+  private final @Nullable String root;
+  private final String displayPrefix;
+  private final String whyOutside;
+  private final Map<String, Entry> entries = new HashMap<>();
+  private int missesKept;
+
+  private AssetTree(
+      Assets assets,
+      String model,
+      @Nullable String root,
+      String displayPrefix,
+      String whyOutside,
+      boolean unchanging) {
+    super(unchanging);
+    this.assets = assets;
+    home = folderOf(model);
+    this.root = root;
+    this.displayPrefix = displayPrefix;
+    this.whyOutside = whyOutside;
+  }
+
+  /** Returns assets whose top is the model's folder, and which judge each name themselves. */
+  public static FileTree unconfined(Assets assets) {
+    return new AssetTree(assets, "", null, "", "", false);
+  }
+
+  /** Returns assets that are all inside the root. */
+  public static FileTree whole(Assets assets, String model) {
+    return new AssetTree(assets, model, "", "", "leads above the top of the assets", false);
+  }
+
+  /** Returns a zip; {@code unchanging} says that later loads will bring the same object. */
+  public static FileTree zip(ZipArchive zip, String model, boolean unchanging) {
+    return new AssetTree(zip, model, "", zip.sourceOf(""), "lies outside the zip", unchanging);
+  }
+
+  /** Returns the resources in the model's folder, and under the root if there is one. */
+  public static FileTree resources(Assets classPath, String model, @Nullable String root) {
+    String why =
+        "lies outside the folder of the model's resource and was not opened;"
+            + " the resourceRoot option widens that";
+    return new AssetTree(classPath, model, root == null ? folderOf(model) : root, "", why, false);
+  }
+
+  @Override
+  @Nullable String root() {
+    return root == null ? null : fromHome(root);
+  }
+
+  @Override
+  @Nullable String inside(String name) {
+    if (root == null) {
+      return name;
+    }
+    String full = FileNames.resolve(home, name);
+    boolean inside =
+        !isForeign(name) && isUnderTop(full) && (isUnder(full, home) || isUnder(full, root));
+    return inside ? fromHome(full) : null;
+  }
+
+  private String fromHome(String full) {
+    String shared = home;
+    String climb = "";
+    while (!isUnder(full, shared)) {
+      shared = folderOf(shared);
+      climb = join(climb, "..");
+    }
+    return join(climb, below(full, shared));
+  }
+
+  @Override
+  Entry look(String name) throws IOException {
+    Entry entry = entries.get(name);
+    if (entry == null) {
+      entry = probe(name);
+      if (entry.isFound() || missesKept++ < MOST_MISSES_KEPT) {
+        entries.put(name, entry);
+      }
+    }
+    return entry;
+  }
+
+  private Entry probe(String name) throws IOException {
+    if (name.equals(topOf(name))) {
+      return entry(Lookup.FOLDER, name);
+    }
+    String full = FileNames.resolve(home, name);
+    if (assets.knows(full)) {
+      return entry(Lookup.FOUND, name);
+    }
+    InputStream stream = assets.open(full);
+    Entry entry = entry(stream == null ? Lookup.MISSING : Lookup.FOUND, name);
+    entry.probe = stream;
+    return entry;
+  }
+
+  @Override
+  Entry enter(String name) {
+    return entry(Lookup.FOLDER, name);
+  }
+
+  @Override
+  @Nullable List<String> list(String folder, int most) throws IOException {
+    return assets.list(FileNames.resolve(home, folder));
+  }
+
+  /** A class path, or an engine's assets, may hold more than the part that can be listed. */
+  @Override
+  boolean wouldList(String name) {
+    return false;
+  }
+
+  @Override
+  @Nullable Object stamp(String folder, long time) {
+    return unchanging ? assets : null;
+  }
+
+  @Override
+  @Nullable InputStream open(Entry file) throws IOException {
+    return assets.open(FileNames.resolve(home, file.target));
+  }
+
+  @Override
+  String display(String name) {
+    return displayPrefix + FileNames.resolve(home, name);
+  }
+
+  @Override
+  @Nullable Path realPath(String name) {
+    return null;
+  }
+
+  @Override
+  @Nullable Path directPath(Entry file) {
+    return null;
+  }
+
+  @Override
+  String whyOutside() {
+    return whyOutside;
+  }
+}

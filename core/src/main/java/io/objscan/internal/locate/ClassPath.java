@@ -1,0 +1,99 @@
+package io.objscan.internal.locate;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.JarURLConnection;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.TreeSet;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The resources of a class or a class loader. Those in the model's own folder or jar are listed.
+ */
+public final class ClassPath implements Assets {
+  /** A class finds what its loader does not: the resources in the open packages of its module. */
+  private final @Nullable Class<?> owner;
+
+  private final @Nullable ClassLoader loader;
+  private final String model;
+  private @Nullable NavigableSet<String> jarFiles;
+
+  /** Takes a class or else a loader, and the model's name from the top of the class path. */
+  public ClassPath(@Nullable Class<?> owner, @Nullable ClassLoader loader, String model) {
+    this.owner = owner;
+    this.loader = loader;
+    this.model = model;
+  }
+
+  @Override
+  public @Nullable InputStream open(String name) {
+    return owner != null
+        ? owner.getResourceAsStream("/" + name)
+        : Objects.requireNonNull(loader).getResourceAsStream(name);
+  }
+
+  @Override
+  public @Nullable List<String> list(String folder) {
+    URL url =
+        owner != null
+            ? owner.getResource("/" + model)
+            : Objects.requireNonNull(loader).getResource(model);
+    try {
+      if (url != null && url.getProtocol().equals("file")) {
+        return listFolder(new File(url.toURI()), folder);
+      } else if (jarFiles == null && url != null && url.getProtocol().equals("jar")) {
+        jarFiles = filesOfJar(url);
+      }
+      return jarFiles == null ? null : Assets.listOf(jarFiles, folder);
+    } catch (IOException | URISyntaxException | IllegalArgumentException e) {
+      return null;
+    }
+  }
+
+  private @Nullable List<String> listFolder(File modelFile, String folder) {
+    File top = modelFile.getParentFile();
+    for (int at = model.indexOf('/'); at >= 0; at = model.indexOf('/', at + 1)) {
+      top = top.getParentFile();
+    }
+    File[] files = new File(top, folder).listFiles();
+    if (files == null) {
+      return null;
+    }
+    List<String> names = new ArrayList<>();
+    for (File file : files) {
+      String name = file.getName();
+      names.add(!FolderIndex.hasFileExtension(name) && file.isDirectory() ? name + "/" : name);
+    }
+    return names;
+  }
+
+  private @Nullable NavigableSet<String> filesOfJar(URL url) throws IOException {
+    if (!(url.openConnection() instanceof JarURLConnection connection)
+        || !connection.getEntryName().endsWith(model)) {
+      return null;
+    }
+    // The top of the class path may be a folder in the jar.
+    String entry = connection.getEntryName();
+    String top = entry.substring(0, entry.length() - model.length());
+    NavigableSet<String> files = new TreeSet<>();
+    connection.setUseCaches(false); // or closing the jar would close it for others
+    try (JarFile jar = connection.getJarFile()) {
+      for (JarEntry file : Collections.list(jar.entries())) {
+        String name = file.getName();
+        if (name.startsWith(top) && !file.isDirectory() && !name.endsWith(".class")) {
+          files.add(name.substring(top.length()));
+        }
+      }
+    }
+    return files;
+  }
+}

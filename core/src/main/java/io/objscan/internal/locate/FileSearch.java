@@ -1,0 +1,306 @@
+package io.objscan.internal.locate;
+
+import io.objscan.diagnostic.Code;
+import io.objscan.diagnostic.Printable;
+import io.objscan.internal.locate.FileTree.Entry;
+import io.objscan.model.FileNames;
+import io.objscan.model.TextureImage;
+import java.io.IOException;
+import java.lang.ref.SoftReference;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the file that a name in an OBJ or MTL file stands for, in any {@link FileTree}. A name that
+ * is right costs one look; folders are listed only for one that is not. An instance serves one
+ * load.
+ */
+public final class FileSearch {
+  /** Longer or deeper than any real path. They bound the work for one name. */
+  private static final int MOST_CHARS = 4_096;
+
+  private static final int MOST_STEPS = 255;
+  private static final int MOST_TAILS = 16;
+
+  private final FileTree tree;
+  private final Map<String, SoftReference<Object>> kept;
+  private final Map<String, @Nullable FolderIndex> listings = new HashMap<>();
+  private final Entry missing;
+
+  /** The model's folder, and the root if that is another. */
+  private final List<String> tops = new ArrayList<>();
+
+  /** The files under each of {@link #tops}, once they are needed. */
+  private final Map<String, @Nullable FolderIndex> deepIndexes = new HashMap<>();
+
+  /** Creates a search that shares the listings of large folders with others, through the map. */
+  public FileSearch(FileTree tree, Map<String, SoftReference<Object>> kept) {
+    this.tree = tree;
+    this.kept = kept;
+    missing = tree.entry(Lookup.MISSING, "");
+    tops.add("");
+    String root = tree.root();
+    if (root != null && !root.isEmpty()) {
+      tops.add(root);
+    }
+  }
+
+  /** Returns a folder's real path, or null if it has none. */
+  public @Nullable Path realPath(String folder) throws IOException {
+    return tree.realPath(folder);
+  }
+
+  /** Returns the entry as an image that holds nothing open, or null if it was not found. */
+  public @Nullable TextureImage asImage(Entry entry) throws IOException {
+    if (!entry.isFound()) {
+      return null;
+    }
+    entry.release();
+    if (entry.path == null) {
+      entry.path = tree.realPath(entry.target);
+    }
+    return entry;
+  }
+
+  /** Returns a found entry as one that could not be opened. */
+  public Entry unreadable(Entry entry) {
+    return tree.entry(Lookup.UNREADABLE, entry.name());
+  }
+
+  /** Finds a normalized name from a folder, as written or in another spelling. */
+  public Entry asWritten(String folder, String name) throws IOException {
+    if (isTooLong(name)) {
+      return missing;
+    }
+    String inside = tree.inside(FileNames.resolve(folder, name));
+    if (inside != null) {
+      return inAnySpelling(inside);
+    }
+    // No root would hold another computer's path.
+    return FileTree.isForeign(name) ? missing : tree.entry(Lookup.OUTSIDE_ROOT, name);
+  }
+
+  /** Finds a library as {@link #asWritten} does, and then by the tails of its name. */
+  public Entry library(String name) throws IOException {
+    return orByTail(asWritten("", name), "", name);
+  }
+
+  /**
+   * Finds a texture as {@link #library} does a library, from that library's folder. An absolute
+   * name is not put to a resolver, whose image could then be any on its computer.
+   */
+  public Entry texture(String folder, String name) throws IOException {
+    boolean unchecked = FileTree.isForeign(name) && tree.realPath("") == null;
+    return orByTail(unchecked ? missing : asWritten(folder, name), folder, name);
+  }
+
+  private Entry orByTail(Entry asWritten, String folder, String name) throws IOException {
+    if (asWritten.isFound() || isTooLong(name)) {
+      return asWritten;
+    }
+    List<String> bases = new ArrayList<>(tops);
+    bases.remove(folder);
+    bases.add(0, folder);
+    for (String tail : tails(name)) {
+      for (String base : tail.equals(name) ? bases.subList(1, bases.size()) : bases) {
+        String inside = tree.inside(FileNames.resolve(base, tail));
+        Entry entry = inside == null ? missing : inAnySpelling(inside);
+        if (entry.isFound()) {
+          return entry;
+        }
+      }
+    }
+    return asWritten;
+  }
+
+  /** Returns the relative endings of a name, longest first, that go neither up nor to a drive. */
+  private static List<String> tails(String name) {
+    String path = FileNames.resolve("", name);
+    boolean hasDrive = FileNames.isAbsolute(path) && !path.startsWith("/");
+    path = hasDrive ? path.substring("C:".length()) : path;
+    List<String> tails = new ArrayList<>();
+    for (int end = path.length(); end > 0 && tails.size() < MOST_TAILS; ) {
+      int slash = path.lastIndexOf('/', end - 1);
+      String tail = path.substring(slash + 1);
+      if (tail.isEmpty() || !FileTree.isUnderTop(tail)) {
+        break;
+      }
+      tails.add(0, tail);
+      end = slash;
+    }
+    return tails;
+  }
+
+  private Entry inAnySpelling(String name) throws IOException {
+    String top = tree.topOf(name);
+    // A listing that is at hand answers faster than a look that fails.
+    if (top == null || name.equals(top) || listings.get(top) == null || !tree.wouldList(name)) {
+      Entry exact = tree.look(name);
+      if (exact.outcome != Lookup.MISSING || top == null) {
+        return exact;
+      }
+    }
+    String folder = top;
+    String steps = FileTree.below(name, top);
+    for (int start = 0, end; ; start = end + 1) {
+      FolderIndex listing = listing(folder);
+      if (listing == null) {
+        return inLikelySpellings(folder, steps.substring(start));
+      }
+      end = steps.indexOf('/', start);
+      String step =
+          listing.nearest(steps.substring(start, end < 0 ? steps.length() : end), end < 0);
+      if (step == null) {
+        return missing;
+      } else if (end < 0) {
+        return tree.look(FileNames.resolve(folder, step));
+      }
+      Entry next = tree.enter(FileNames.resolve(folder, step));
+      if (next.outcome != Lookup.FOLDER) {
+        return next.outcome == Lookup.OUTSIDE_ROOT ? next : missing;
+      }
+      folder = next.target;
+    }
+  }
+
+  /** Tries, where there is no listing to go by, the few spellings that a file is likely to have. */
+  private Entry inLikelySpellings(String folder, String name) throws IOException {
+    Set<String> spellings = new LinkedHashSet<>();
+    String decoded = name.replace("%20", " ");
+    spellings.add(name);
+    spellings.add(decoded);
+    if (!FileTree.isAscii(name)) {
+      spellings.add(Normalizer.normalize(decoded, Normalizer.Form.NFC));
+      spellings.add(Normalizer.normalize(decoded, Normalizer.Form.NFD));
+    }
+    spellings.add(decoded.replace(' ', '_'));
+    spellings.add(decoded.replace('_', ' '));
+    spellings.add(decoded.toLowerCase(Locale.ROOT));
+    for (String spelling : spellings) {
+      Entry entry = tree.look(FileTree.join(folder, spelling));
+      if (entry.isFound()) {
+        return entry;
+      }
+    }
+    return missing;
+  }
+
+  /**
+   * Looks all over the model's folder, and then the root, for the one file with the last step of a
+   * name; for an image, then for the one with another extension. Returns the failure if there is
+   * none.
+   */
+  public Entry guess(String name, boolean isImage, Entry failure) throws IOException {
+    List<String> tails = isTooLong(name) ? List.of() : tails(name);
+    if (tails.isEmpty()) {
+      return failure;
+    }
+    String loose = FolderIndex.loosen(tails.get(tails.size() - 1));
+    Entry entry = theOneNamed(List.of(loose));
+    if (entry == null && isImage) {
+      int dot = loose.lastIndexOf('.');
+      String stem = (dot < 0 ? loose : loose.substring(0, dot)) + ".";
+      List<String> others = new ArrayList<>();
+      for (String extension : FolderIndex.IMAGE_EXTENSIONS) {
+        others.add(stem.concat(extension));
+      }
+      entry = theOneNamed(others);
+    }
+    return entry != null && (entry.isFound() || entry.outcome == Lookup.AMBIGUOUS)
+        ? entry
+        : failure;
+  }
+
+  private @Nullable Entry theOneNamed(List<String> looseNames) throws IOException {
+    for (String top : tops) {
+      FolderIndex index = deepIndex(top);
+      List<String> some = new ArrayList<>();
+      int count = 0;
+      for (int i = 0; index != null && i < looseNames.size(); i++) {
+        List<String> files = index.filesNamed(looseNames.get(i));
+        count += files.size();
+        for (int file = 0; file < files.size() && some.size() < 2; file++) {
+          some.add(tree.inside(FileNames.resolve(top, files.get(file))));
+        }
+      }
+      if (count == 1) {
+        return tree.look(some.get(0));
+      } else if (count > 1) {
+        String more = count > 2 ? " or " + (count - 2) + " more" : "";
+        String both = Printable.quote(some.get(0)) + " or " + Printable.quote(some.get(1));
+        return tree.entry(Lookup.AMBIGUOUS, both + more);
+      }
+    }
+    return null;
+  }
+
+  /** Finds the MTL file beside the model, if there is just one. */
+  public Entry onlyLibrary() throws IOException {
+    FolderIndex home = listing("");
+    return home != null && home.libraries().size() == 1
+        ? tree.look(home.libraries().get(0))
+        : missing;
+  }
+
+  /** Returns the code of the warning for a failure, or for a file that was guessed. */
+  public static Code codeOf(Entry entry, Code ifMissing) {
+    if (entry.outcome == Lookup.MISSING || entry.outcome == Lookup.UNREADABLE) {
+      return ifMissing;
+    }
+    return switch (entry.outcome) {
+      case FOUND -> Code.FILE_SUBSTITUTED;
+      case AMBIGUOUS -> Code.FILE_AMBIGUOUS;
+      case OUTSIDE_ROOT -> Code.PATH_OUTSIDE_ROOT;
+      default -> Code.NOT_A_FILE;
+    };
+  }
+
+  /** Returns the message that goes with {@link #codeOf}, about a kind of file and its name. */
+  public String explain(String kind, String name, Entry entry) {
+    String subject = "the " + kind + " " + Printable.quote(name) + " ";
+    if (entry.outcome == Lookup.MISSING) {
+      return subject + tree.whyMissing(name);
+    }
+    return subject
+        + switch (entry.outcome) {
+          case FOUND ->
+              "is not where its name says; " + Printable.quote(entry.name()) + " was taken";
+          case AMBIGUOUS -> "could be " + entry.name() + ", so none was taken";
+          case OUTSIDE_ROOT -> tree.whyOutside();
+          case UNREADABLE -> "could not be opened; check its permissions";
+          default -> "is not a regular file and was not opened";
+        };
+  }
+
+  private @Nullable FolderIndex listing(String folder) throws IOException {
+    if (!listings.containsKey(folder)) {
+      listings.put(folder, FolderIndex.of(tree, folder, false, kept));
+    }
+    return listings.get(folder);
+  }
+
+  private @Nullable FolderIndex deepIndex(String top) throws IOException {
+    if (!deepIndexes.containsKey(top)) {
+      FolderIndex flat = listing(top);
+      boolean isAll = flat == null || !flat.hasUnlistedFolders();
+      deepIndexes.put(top, isAll ? flat : FolderIndex.of(tree, top, true, kept));
+    }
+    return deepIndexes.get(top);
+  }
+
+  private static boolean isTooLong(String name) {
+    if (name.length() <= MOST_STEPS) {
+      return false;
+    }
+    return name.length() > MOST_CHARS
+        || name.length() - name.replace("/", "").length() > MOST_STEPS;
+  }
+}

@@ -1,0 +1,315 @@
+package io.objscan.internal.locate;
+
+import io.objscan.model.FileNames;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The model's folder and the root, on any file system. A name is walked one step at a time, so that
+ * no link leads out. On Linux, a plain file beside the model costs one system call.
+ */
+public final class FolderTree extends FileTree {
+  /** Elsewhere only a real path shows a junction, or the letter case of a name on disk. */
+  private static final boolean IS_LINUX = "Linux".equals(System.getProperty("os.name"));
+
+  /** A change may keep a folder's time for one tick of the system's clock, or of FAT's. */
+  private static final long FINE_TICK_MILLIS = 20;
+
+  private static final long COARSE_TICK_MILLIS = 2_000;
+  private static final long MILLIS_A_SECOND = 1_000;
+
+  /** As the caller spelled them, so that diagnostics are too. */
+  private final Path home;
+
+  private final @Nullable Path root;
+  private final @Nullable Path realRoot;
+  private final @Nullable String rootName;
+  private final boolean isDefaultSystem;
+
+  /** What is at each name that exists and was met. */
+  private final Map<String, Entry> entries = new HashMap<>();
+
+  /** Found when it is first needed, as that costs a system call for each step. */
+  private @Nullable Path realHome;
+
+  private FolderTree(Path home, @Nullable Path root, boolean unchanging) throws IOException {
+    super(unchanging);
+    this.home = home;
+    this.root = root;
+    isDefaultSystem = home.getFileSystem() == FileSystems.getDefault();
+    boolean reachable = root != null && root.getFileSystem().equals(home.getFileSystem());
+    realRoot = root != null && reachable ? root.toRealPath() : null;
+    rootName = realRoot == null ? null : nameOf(realRoot);
+  }
+
+  /**
+   * Returns the tree of a folder; {@code unchanging} lets a listing serve later loads unchecked.
+   */
+  public static FileTree of(Path home, @Nullable Path root, boolean unchanging) throws IOException {
+    return new FolderTree(home, root, unchanging);
+  }
+
+  /** Returns the folder of a file; for a bare file name, the empty path. */
+  public static Path parentOf(Path file) {
+    Path parent = file.getParent();
+    return parent == null ? file.getFileSystem().getPath("") : parent;
+  }
+
+  @Override
+  @Nullable String root() {
+    return rootName;
+  }
+
+  @Override
+  @Nullable String inside(String name) throws IOException {
+    if (!leavesHome(name)) {
+      return name;
+    }
+    try {
+      if (FileNames.isAbsolute(name) && !home.getFileSystem().getPath(name).isAbsolute()) {
+        return null; // a path of another system
+      }
+      Path target = resolve(realHome(), name).normalize();
+      String under = nameUnder(target, home, realHome());
+      return under == null && root != null && realRoot != null
+          ? nameUnder(target, root, realRoot)
+          : under;
+    } catch (IllegalArgumentException e) {
+      return null;
+    }
+  }
+
+  /** Returns the name of a path that starts with either spelling of a folder, or else null. */
+  private @Nullable String nameUnder(Path target, Path spelled, Path real) throws IOException {
+    if (target.startsWith(real)) {
+      return nameOf(target);
+    }
+    Path alias = spelled.toAbsolutePath().normalize();
+    return target.startsWith(alias) ? nameOf(real.resolve(alias.relativize(target))) : null;
+  }
+
+  @Override
+  Entry look(String name) throws IOException {
+    String top = topOf(name);
+    if (top == null) {
+      return entry(Lookup.OUTSIDE_ROOT, name);
+    }
+    String steps = below(name, top);
+    String folder = top;
+    int start = 0;
+    for (int end; (end = steps.indexOf('/', start)) >= 0; start = end + 1) {
+      Entry step = enter(join(folder, steps.substring(start, end)));
+      if (step.outcome != Lookup.FOLDER) {
+        return step.outcome == Lookup.OUTSIDE_ROOT ? step : entry(Lookup.MISSING, name);
+      }
+      folder = step.target;
+    }
+    return steps.isEmpty()
+        ? entry(Lookup.FOLDER, top)
+        : enter(join(folder, steps.substring(start)));
+  }
+
+  @Override
+  Entry enter(String name) throws IOException {
+    Entry entry = entries.get(name);
+    if (entry == null) {
+      entry = probe(name);
+      if (entry.outcome != Lookup.MISSING) {
+        entries.put(name, entry);
+      }
+    }
+    return entry;
+  }
+
+  /** Looks at the last step of a name whose folder is real and inside. */
+  private Entry probe(String name) throws IOException {
+    Path path;
+    BasicFileAttributes attributes;
+    try {
+      path = pathOf(name);
+      attributes = attributesOf(path);
+    } catch (IOException | IllegalArgumentException e) {
+      return entry(Lookup.MISSING, name);
+    }
+    boolean isLink = attributes.isSymbolicLink();
+    if (!isLink && IS_LINUX && isDefaultSystem) {
+      return entry(kindOf(attributes), name);
+    }
+    Path real;
+    try {
+      real = path.toRealPath();
+    } catch (IOException e) {
+      real = null; // as if outside, so that a link cannot show what exists there
+    }
+    if (real == null || !isInside(real)) {
+      return entry(Lookup.OUTSIDE_ROOT, name);
+    }
+    String target = nameOf(real);
+    return new Entry(kindOf(attributesOf(real)), isLink ? name : target, target);
+  }
+
+  private Lookup kindOf(BasicFileAttributes attributes) {
+    if (attributes.isDirectory()) {
+      return Lookup.FOLDER;
+    }
+    // Windows has no pipes in folders, and the JDK calls its cloud and deduplicated files "other".
+    boolean isFile = attributes.isRegularFile() || home.getFileSystem().getSeparator().equals("\\");
+    return isFile ? Lookup.FOUND : Lookup.SPECIAL_FILE;
+  }
+
+  @Override
+  @Nullable List<String> list(String folder, int most) {
+    List<String> names = new ArrayList<>();
+    try (DirectoryStream<Path> listing = Files.newDirectoryStream(realPath(folder))) {
+      for (Path entry : listing) {
+        String name = String.valueOf(entry.getFileName());
+        // Telling a folder from a file costs a system call, so a known extension is believed.
+        names.add(!FolderIndex.hasFileExtension(name) && isPlainFolder(entry) ? name + "/" : name);
+        if (names.size() == most) {
+          break;
+        }
+      }
+      return names;
+    } catch (IOException | DirectoryIteratorException | IllegalArgumentException e) {
+      return null;
+    }
+  }
+
+  /** A junction of Windows is both a directory and "other". */
+  private static boolean isPlainFolder(Path entry) {
+    try {
+      BasicFileAttributes attributes = attributesOf(entry);
+      return attributes.isDirectory() && !attributes.isOther();
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  @Override
+  boolean wouldList(String name) {
+    return isAscii(name) || isSpelledByLocale(name);
+  }
+
+  @Override
+  @Nullable Object stamp(String folder, long time) {
+    try {
+      Path real = realPath(folder);
+      if (unchanging) {
+        return real;
+      }
+      FileTime modified = attributesOf(real).lastModifiedTime();
+      long millis = modified.toMillis();
+      long tick = millis % MILLIS_A_SECOND == 0 ? COARSE_TICK_MILLIS : FINE_TICK_MILLIS;
+      // Other file systems need not keep the times of folders.
+      return isDefaultSystem && millis < time - tick ? List.of(real, modified) : null;
+    } catch (IOException | IllegalArgumentException e) {
+      return null;
+    }
+  }
+
+  @Override
+  @Nullable InputStream open(Entry file) throws IOException {
+    try {
+      Path real = realPath(file.target).toRealPath();
+      boolean allowed = isInside(real) && kindOf(attributesOf(real)) == Lookup.FOUND;
+      return allowed ? Files.newInputStream(real) : null;
+    } catch (NoSuchFileException e) {
+      return null;
+    }
+  }
+
+  @Override
+  String display(String name) throws IOException {
+    return pathOf(name).toString();
+  }
+
+  @Override
+  Path realPath(String name) throws IOException {
+    Path path = resolve(realHome(), name);
+    return leavesHome(name) ? path.normalize() : path;
+  }
+
+  @Override
+  @Nullable Path directPath(Entry file) throws IOException {
+    return wouldList(file.target) ? pathOf(file.target) : null;
+  }
+
+  @Override
+  String whyOutside() {
+    return "does not lead to a place inside the model's folder and was not opened;"
+        + " the root option widens that";
+  }
+
+  @Override
+  String whyMissing(String name) {
+    return wouldList(name)
+        ? super.whyMissing(name)
+        : "was not found, and this locale cannot spell its name to search for it;"
+            + " run in a UTF-8 locale, such as LC_ALL=C.UTF-8";
+  }
+
+  private Path realHome() throws IOException {
+    if (realHome == null) {
+      realHome = home.toRealPath();
+    }
+    return realHome;
+  }
+
+  private boolean isInside(Path real) throws IOException {
+    return real.startsWith(realHome()) || (realRoot != null && real.startsWith(realRoot));
+  }
+
+  private Path pathOf(String name) throws IOException {
+    return leavesHome(name) ? realPath(name) : resolve(home, name);
+  }
+
+  /** Returns the name of a real path, which stays absolute if it is on another drive. */
+  private String nameOf(Path real) throws IOException {
+    Path from = realHome();
+    Path name = Objects.equals(real.getRoot(), from.getRoot()) ? from.relativize(real) : real;
+    return name.toString().replace(real.getFileSystem().getSeparator(), "/");
+  }
+
+  private Path resolve(Path folder, String name) {
+    if (wouldList(name)) {
+      return folder.resolve(name);
+    }
+    // A URI carries a name's bytes past the locale.
+    StringBuilder uri = new StringBuilder(name.startsWith("/") ? "file://" : folder.toUri() + "/");
+    for (byte b : name.getBytes(StandardCharsets.UTF_8)) {
+      uri.append(b == '/' ? "/" : String.format("%%%02X", b));
+    }
+    return Paths.get(URI.create(uri.toString()));
+  }
+
+  /** Returns false where Java cannot encode the name, as outside ASCII in the C locale. */
+  private boolean isSpelledByLocale(String name) {
+    return !(IS_LINUX && isDefaultSystem)
+        || Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8"))
+            .newEncoder()
+            .canEncode(name);
+  }
+
+  private static BasicFileAttributes attributesOf(Path path) throws IOException {
+    return Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+  }
+}
