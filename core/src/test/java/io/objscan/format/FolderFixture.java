@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** A model's folder, {@code top/home}, with room around it. */
 abstract class FolderFixture {
   static final String CLAY = "newmtl clay\nKd 1 0 0\n";
-  static final String USES_CLAY = TRIANGLE + "usemtl clay\nf 1 2 3\n";
+  static final String USES_CLAY = TRIANGLE + "usemtl clay\nvt 0 0\nf 1/1 2/1 3/1\n";
 
   Path top;
   Path home;

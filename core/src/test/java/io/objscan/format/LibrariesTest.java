@@ -22,10 +22,10 @@ import io.objscan.read.ObjReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -180,6 +180,64 @@ class LibrariesTest extends FolderFixture {
   }
 
   @Test
+  void theLimitOnInputCountsTheLibraries() throws IOException {
+    write("a", CLAY);
+    int needed = "mtllib a\n".length() + USES_CLAY.length() + CLAY.length();
+    assertClay(load(ObjReader.builder().limit(Limit.INPUT_BYTES, needed), "mtllib a"));
+    ObjReader.Builder tight = ObjReader.builder().limit(Limit.INPUT_BYTES, needed - 1);
+    assertSays(
+        assertThrows(ObjException.class, () -> load(tight, "mtllib a")).getMessage(),
+        "INPUT_BYTES");
+  }
+
+  @Test
+  void theOnlyLibraryBesideTheModelIsTakenIfItDefinesWhatIsUsed() throws IOException {
+    write("other.mtl", CLAY + "Ns x");
+    assertClay(load("mtllib gone.mtl", "file-substituted@1", "bad-mtl-line@3"));
+    assertEquals(
+        List.of("ghost", "clay"),
+        load("mtllib gone.mtl\nusemtl ghost", "library-missing@1").materials().stream()
+            .map(Material::name)
+            .toList());
+    write("other.mtl", CLAY + "Ns " + "1".repeat(2_000));
+    assertNoClay(load("mtllib gone.mtl", "library-missing@1"));
+    write("other.mtl", CLAY);
+    write("third.mtl", CLAY);
+    assertNoClay(load("mtllib gone.mtl", "library-missing@1"));
+  }
+
+  @Test
+  void librariesInOtherFoldersAreFoundOneByOne() throws IOException {
+    write("lib/a.mtl", "newmtl moss");
+    write("lib/b.mtl", CLAY);
+    assertClay(load("mtllib a.mtl b.mtl", "file-substituted@1x2"));
+    write("old/b.mtl", CLAY);
+    assertNoClay(load("mtllib b.mtl", "file-ambiguous@1"));
+    write("b.mtl", CLAY);
+    assertEquals(2, load("mtllib lib/a.mtl gone/b.mtl").materials().size());
+  }
+
+  @Test
+  void onlyTheExportersPlaceholdersMayBeUndefined() throws IOException {
+    write("pot.mtl", CLAY + "newmtl default\nNs 1");
+    ObjModel model =
+        load("usemtl (null)\nusemtl None\nusemtl default\nusemtl nil", "material-undefined@4");
+    assertEquals(
+        List.of("clay", "default"),
+        model.materials().stream().filter(Material::isDefined).map(Material::name).toList());
+  }
+
+  @Test
+  void aModelWithNoMaterialAsksForNothing() throws IOException {
+    MaterialResolver resolver =
+        name -> {
+          throw new AssertionError(name);
+        };
+    assertWarnings(
+        ObjReader.builder().resolver(resolver).build().read(write("pot.obj", TRIANGLE)).warnings());
+  }
+
+  @Test
   void aZipIsAFolderLikeAnother() throws IOException {
     try (FileSystem zip =
         FileSystems.newFileSystem(top.resolve("a.zip"), Map.of("create", "true"))) {
@@ -216,14 +274,14 @@ class LibrariesTest extends FolderFixture {
     write("b", "newmtl passed-over");
     ObjReader.Builder reader = ObjReader.builder().resolver(resolver);
     ObjModel model = load(reader, "mtllib x\\a b\nmtllib ./x/a", "library-missing@1");
-    assertEquals(List.of("x/a b", "x/a", "closed", "b", "pot.mtl"), events);
+    assertEquals(List.of("x/a b", "x/a_b", "a b", "a_b", "x/a", "closed", "b", "pot.mtl"), events);
     assertEquals(1, model.materials().size());
     assertClay(model);
   }
 
   @Test
   void aResolversFailureReachesTheCaller() throws IOException {
-    IOException checked = new NoSuchFileException("mine");
+    IOException checked = new AccessDeniedException("mine");
     RuntimeException unchecked = new IllegalStateException("mine");
     assertSame(
         checked,

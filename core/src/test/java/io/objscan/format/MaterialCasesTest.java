@@ -51,7 +51,7 @@ class MaterialCasesTest extends CaseFixture {
 
   @Test
   void crlfNames() throws IOException {
-    ObjModel model = load("crlf-names");
+    ObjModel model = load("crlf-names", "texture-unmapped@5", "texture-missing@3");
     assertEquals(List.of(Name.of("model.mtl")), model.libraries());
     assertEquals("clay", materialOfFace(model, 0).name());
     assertEquals("clay.png", map(model, TextureKey.DIFFUSE).name());
@@ -167,7 +167,7 @@ class MaterialCasesTest extends CaseFixture {
 
   @Test
   void textureOptions() throws IOException {
-    ObjModel model = load("texture-options");
+    ObjModel model = load("texture-options", "texture-unmapped@5", "texture-missing@3x2");
     TextureMap bump = map(model, TextureKey.BUMP);
     assertEquals("ridges.png", bump.name());
     assertArrayEquals(floats(0.5), bump.numbers(TextureOption.BUMP_MULTIPLIER));
@@ -179,7 +179,7 @@ class MaterialCasesTest extends CaseFixture {
 
   @Test
   void textureSpaces() throws IOException {
-    ObjModel model = load("texture-spaces");
+    ObjModel model = load("texture-spaces", "texture-unmapped@5", "texture-missing@3x3");
     assertEquals("old  red brick.png", map(model, TextureKey.DIFFUSE).name());
     assertNameAndScale("4 tiles.png", floats(2, 3, 1), map(model, TextureKey.SPECULAR));
     assertNameAndScale("5.png", floats(2, 1, 1), map(model, TextureKey.AMBIENT));
@@ -207,7 +207,8 @@ class MaterialCasesTest extends CaseFixture {
   @Test
   void windowsPaths() throws IOException {
     List<TextureMap> maps =
-        materialOfFace(load("windows-paths", "path-outside-root@5"), 0).textures();
+        materialOfFace(load("windows-paths", "texture-unmapped@5", "texture-missing@3x3"), 0)
+            .textures();
     assertEquals(
         List.of("tex\\new\\base.png", ".\\tex\\\\shine.png", "Z:\\art\\mask.png"),
         maps.stream().map(TextureMap::name).toList());

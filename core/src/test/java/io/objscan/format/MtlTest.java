@@ -10,6 +10,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -22,6 +23,7 @@ import io.objscan.model.MaterialColor;
 import io.objscan.model.MaterialLibrary;
 import io.objscan.model.Name;
 import io.objscan.model.ScalarKey;
+import io.objscan.model.UnknownKey;
 import io.objscan.read.Limit;
 import io.objscan.read.MtlReader;
 import java.io.ByteArrayInputStream;
@@ -166,6 +168,46 @@ class MtlTest {
     expected.unknownKey(Name.of("Km"), Name.of("1  #2")).unknownKey(Name.of("flag"), Name.EMPTY);
     expected.unknownKey(Name.of("Km"), Name.of("3"));
     assertEquals(expected.build(), material("Km  1  #2 # c\nflag\nKm \\\n 3"));
+  }
+
+  @Test
+  void antiAliasingIsKeptAndIsNoTexture() throws IOException {
+    assertEquals(
+        Material.builder("m").unknownKey(Name.of("map_aat"), Name.of("on")).build(),
+        material("map_aat on"));
+  }
+
+  @Test
+  void repeatedUnknownStatementsAreSharedAndDifferentOnesLimited() throws IOException {
+    List<UnknownKey> repeated = material("a\n".repeat(200_000)).unknownKeys();
+    assertEquals(200_000, repeated.size());
+    assertSame(repeated.get(0), repeated.get(199_999));
+    for (Map.Entry<String, Integer> limit : Map.of("key", 100_000, "map_", 100).entrySet()) {
+      StringBuilder text = new StringBuilder("newmtl m\n");
+      for (int i = 0; i < limit.getValue(); i++) {
+        text.append(limit.getKey()).append(i).append(" a\n");
+      }
+      assertWarnings(READER.read(text.toString().getBytes(UTF_8)).warnings());
+      byte[] oneMore = (text + limit.getKey() + "x a").getBytes(UTF_8);
+      ObjException error = assertThrows(ObjException.class, () -> READER.read(oneMore));
+      assertEquals(Code.LIMIT_EXCEEDED, error.code());
+      assertEquals(limit.getValue() + 2, error.line());
+    }
+  }
+
+  @Test
+  void eachMaterialKeepsTheCommentsAtTheTopOfItsLibrary() throws IOException {
+    MaterialLibrary library = library("# Blender\r\n\r\n# CC BY\r\nnewmtl a\n# later\nnewmtl b");
+    for (Material material : library.materials()) {
+      assertEquals("# Blender\n# CC BY\n", material.toBuilder().build().header().text());
+      assertEquals(Material.builder(material.rawName()).build(), material);
+    }
+  }
+
+  @Test
+  void aColourReplacesOneOfAnotherForm() throws IOException {
+    assertEquals(material("Kd 1 2 3\nKs xyz 4"), material("Kd xyz 7\nKs 8\nKd 1 2 3\nKs xyz 4"));
+    assertEquals(material("Kd 1"), material("Kd spectral a\nKd 1"));
   }
 
   @Test

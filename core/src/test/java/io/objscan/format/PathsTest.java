@@ -1,6 +1,5 @@
 package io.objscan.format;
 
-import static io.objscan.format.Reads.assertSays;
 import static io.objscan.format.Reads.assertWarnings;
 import static io.objscan.format.Reads.materialOfFace;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -35,7 +34,8 @@ class PathsTest extends FolderFixture {
     for (String name : List.of("../home2/a.mtl", "x\\..\\..\\home2\\a.mtl", outside.toString())) {
       ObjModel refused = load("mtllib " + name, "path-outside-root@1");
       assertNoClay(refused);
-      assertSays(refused.warnings().get(0).message(), "root option");
+      String message = refused.warnings().get(0).message();
+      assertEquals(!Path.of(name).isAbsolute(), message.contains("root option"), message);
       assertClay(load(ObjReader.builder().root(top), "mtllib " + name));
     }
   }
@@ -110,7 +110,7 @@ class PathsTest extends FolderFixture {
         0, new ProcessBuilder("mkfifo", home.resolve("pipe").toString()).start().waitFor());
     write("sub/a.mtl", CLAY + "map_Kd ../pipe\nbump .");
     load("mtllib pipe\nmtllib sub\nmtllib .", "not-a-file@1x3");
-    load("mtllib pipe/a.mtl", "library-missing@1");
+    load("mtllib pipe/b.mtl", "library-missing@1");
     assertEquals(Optional.empty(), firstTexture(load("mtllib sub/a.mtl", "not-a-file@3x2")));
   }
 
@@ -126,7 +126,7 @@ class PathsTest extends FolderFixture {
             "D:\\art\\a.png", Optional.of(near),
             "..\\b.png", Optional.of(above),
             "D:\\art\\b.png", Optional.of(above),
-            "b.png", Optional.empty());
+            "b.png", Optional.of(above));
     for (Map.Entry<String, Optional<Path>> path : paths.entrySet()) {
       write("sub/a.mtl", CLAY + "map_Kd " + path.getKey());
       TextureMap map = materialOfFace(load("mtllib sub/a.mtl"), 0).textures().get(0);

@@ -38,12 +38,13 @@ class TextureStatementTest {
     "map_Ka,AMBIENT", "Map_kd,DIFFUSE", "map_Ks,SPECULAR", "map_Ke,EMISSIVE", "map_NS,SHININESS",
     "map_d,OPACITY", "map_Pr,ROUGHNESS", "map_Pm,METALLIC", "map_Ps,SHEEN", "bump,BUMP",
     "map_Bump,BUMP", "norm,NORMAL", "map_norm,NORMAL", "disp,DISPLACEMENT", "map_Disp,DISPLACEMENT",
-    "decal,DECAL", "refl,REFLECTION", "map_refl,REFLECTION"
+    "decal,DECAL", "refl,REFLECTION", "map_refl,REFLECTION", "map_Kn,NORMAL"
   })
   void eachKeywordHasItsKey(String keyword, TextureKey key) throws IOException {
     assertEquals(
         Optional.of(TextureMap.builder(key, "a.png").build()),
         material(keyword + " a.png").texture(key));
+    assertEquals(keyword, map(keyword + " a.png").toBuilder().build().writtenKeyword().text());
   }
 
   @Test

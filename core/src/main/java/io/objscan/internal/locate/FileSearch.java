@@ -84,8 +84,8 @@ public final class FileSearch {
     if (inside != null) {
       return inAnySpelling(inside);
     }
-    // No root would hold another computer's path.
-    return FileTree.isForeign(name) ? missing : tree.entry(Lookup.OUTSIDE_ROOT, name);
+    boolean hasDriveOrScheme = FileTree.isForeign(name) && !name.startsWith("/");
+    return hasDriveOrScheme ? missing : tree.entry(Lookup.OUTSIDE_ROOT, name);
   }
 
   /** Finds a library as {@link #asWritten} does, and then by the tails of its name. */
@@ -98,8 +98,12 @@ public final class FileSearch {
    * name is not put to a resolver, whose image could then be any on its computer.
    */
   public Entry texture(String folder, String name) throws IOException {
-    boolean unchecked = FileTree.isForeign(name) && tree.realPath("") == null;
-    return orByTail(unchecked ? missing : asWritten(folder, name), folder, name);
+    if (!FileTree.isForeign(name)) {
+      return orByTail(asWritten(folder, name), folder, name);
+    }
+    // Most such names are from the author's computer, so one that leads outside is just missing.
+    Entry entry = tree.realPath("") == null ? missing : asWritten(folder, name);
+    return orByTail(entry.outcome == Lookup.OUTSIDE_ROOT ? missing : entry, folder, name);
   }
 
   private Entry orByTail(Entry asWritten, String folder, String name) throws IOException {
@@ -274,7 +278,10 @@ public final class FileSearch {
           case FOUND ->
               "is not where its name says; " + Printable.quote(entry.name()) + " was taken";
           case AMBIGUOUS -> "could be " + entry.name() + ", so none was taken";
-          case OUTSIDE_ROOT -> tree.whyOutside();
+          case OUTSIDE_ROOT ->
+              FileNames.isAbsolute(name)
+                  ? "is an absolute path outside the model's folder and was not opened"
+                  : tree.whyOutside();
           case UNREADABLE -> "could not be opened; check its permissions";
           default -> "is not a regular file and was not opened";
         };

@@ -76,7 +76,11 @@ public final class LibraryLoader {
     }
     for (int line = 0; line < uses.libraryLines().size(); line++) {
       Name text = uses.libraryLines().get(line);
-      for (Name name : search == null ? asOneName(line, text) : split(search, line, text)) {
+      List<Name> names =
+          search == null
+              ? asOneName(line, text, LibraryNames.words(text, uses.charset()))
+              : split(search, line, text);
+      for (Name name : names) {
         if (libraries.add(name) && (search == null || !find(search, name).isFound())) {
           failures.put(name, line);
         }
@@ -100,8 +104,7 @@ public final class LibraryLoader {
     return List.copyOf(libraries);
   }
 
-  private List<Name> asOneName(int line, Name text) throws ObjException {
-    List<Name> words = LibraryNames.words(text, uses.charset());
+  private List<Name> asOneName(int line, Name text, List<Name> words) throws ObjException {
     return count(line, words.size() == 1 ? words : List.of(text));
   }
 
@@ -109,7 +112,9 @@ public final class LibraryLoader {
   private List<Name> split(FileSearch search, int line, Name text) throws IOException {
     List<Name> words = LibraryNames.words(text, uses.charset());
     if (words.size() < 2) {
-      return count(line, words.isEmpty() ? List.of(text) : words);
+      List<Name> one = asOneName(line, text, words);
+      find(search, one.get(0));
+      return one;
     }
     List<Name> runs = LibraryNames.runs(text, uses.charset());
     // The tail of "a.mtl sub/b.mtl" would pass for the whole line.
@@ -124,14 +129,17 @@ public final class LibraryLoader {
       pieces.addAll(split(search, line, runs.get(i)));
     }
     for (Name piece : pieces) {
-      Lookup asPiece = find(search, piece).outcome;
-      if (asPiece == Lookup.FOUND
-          || (asPiece == Lookup.OUTSIDE_ROOT && asWhole.outcome == Lookup.MISSING)) {
+      Entry entry = find(search, piece);
+      if (runs.size() > 1 && !entry.isFound()) {
+        entry = search.guess(pathOf(piece), false, entry);
+        entry.release();
+      }
+      if (entry.isFound()
+          || (entry.outcome == Lookup.OUTSIDE_ROOT && asWhole.outcome == Lookup.MISSING)) {
         return pieces;
       }
     }
-    // Names that each end in .mtl may yet be found one by one.
-    return runs.size() > 1 && asWhole.outcome == Lookup.MISSING ? pieces : List.of(text);
+    return List.of(text);
   }
 
   private List<Name> count(int line, List<Name> names) throws ObjException {

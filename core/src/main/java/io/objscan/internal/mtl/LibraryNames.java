@@ -1,6 +1,5 @@
 package io.objscan.internal.mtl;
 
-
 import io.objscan.internal.text.Text;
 import io.objscan.model.Name;
 import java.nio.charset.Charset;
