@@ -155,6 +155,7 @@ class SearchTest extends FolderFixture {
       assertFalse(assertMissing(read(source, name), "texture-missing@3").contains("option"));
     }
     assertMissing(read(source, "../../../a.png"), "path-outside-root@3");
+    assertFalse(mapOf(read(source, "maps\\", "model/lib/maps/a.png")).isFound());
     for (String name : List.of("#side", "minecraft:block/stone")) {
       assertWarnings(read(source, name, "x/stone.png").warnings());
     }

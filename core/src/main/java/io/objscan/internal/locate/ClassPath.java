@@ -36,6 +36,11 @@ public final class ClassPath implements Assets {
 
   @Override
   public @Nullable InputStream open(String name) {
+    // A loader opens a folder too, as a list of its names.
+    List<String> content = FolderIndex.hasFileExtension(name) ? null : list(name);
+    if (content != null && !content.isEmpty()) {
+      return null;
+    }
     return owner != null
         ? owner.getResourceAsStream("/" + name)
         : Objects.requireNonNull(loader).getResourceAsStream(name);
