@@ -120,7 +120,9 @@ enum Packages {
       }
 
       private String clean(String name) {
-        if (("/" + name + "/").contains("/../") || name.contains(":/") || FileNames.isAbsolute(name)) {
+        if (("/" + name + "/").contains("/../")
+            || name.contains(":/")
+            || FileNames.isAbsolute(name)) {
           throw new AssertionError("asked for " + name);
         }
         return name;

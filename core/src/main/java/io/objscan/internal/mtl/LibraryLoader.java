@@ -71,8 +71,9 @@ public final class LibraryLoader {
 
   /** Returns the defined materials in library order, given the model's file name if it has one. */
   public Map<Name, Material> load(@Nullable String modelFileName) throws IOException {
-    if (uses.inlineLibrary().length > 0) {
-      parser.readInline(uses.inlineLibrary(), uses.source(), uses.charset());
+    byte[] inline = uses.inlineLibrary();
+    if (inline.length > 0) {
+      parser.readInline(inline, uses.source(), uses.charset());
     }
     for (int line = 0; line < uses.libraryLines().size(); line++) {
       Name text = uses.libraryLines().get(line);

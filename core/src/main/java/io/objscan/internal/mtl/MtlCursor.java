@@ -6,6 +6,7 @@ import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.ObjException;
 import io.objscan.internal.parallel.Workers;
 import io.objscan.internal.text.Dialect;
+import io.objscan.internal.text.Header;
 import io.objscan.internal.text.Limits;
 import io.objscan.internal.text.NumberScanner;
 import io.objscan.internal.text.Statement;
@@ -28,10 +29,12 @@ final class MtlCursor implements Dialect {
   final Statement statement;
 
   private final NumberScanner number = new NumberScanner();
+  private final Header header = new Header();
   private final String source;
   private final Charset charset;
   private final Warnings warnings;
   private int statementsRead;
+  private boolean isAtTop = true;
 
   MtlCursor(String source, byte[] text, Charset charset, Limits limits, Warnings warnings) {
     this.source = source;
@@ -43,15 +46,23 @@ final class MtlCursor implements Dialect {
 
   /** Moves to the next statement that is not empty, and returns whether there is one. */
   boolean next() throws IOException {
-    do {
+    while (statement.next()) {
       if (statementsRead++ % STATEMENTS_BETWEEN_INTERRUPT_CHECKS == 0) {
         Workers.checkInterruptedIo();
       }
-      if (!statement.next()) {
-        return false;
+      if (!statement.isEmpty()) {
+        isAtTop = false;
+        return true;
+      } else if (isAtTop) {
+        header.add(statement);
       }
-    } while (statement.isEmpty());
-    return true;
+    }
+    return false;
+  }
+
+  /** Returns the comments before the first statement, once that has been reached. */
+  Name header() {
+    return Name.of(header.toBytes(), charset);
   }
 
   /** An unknown statement may hold a name too, so only those of numbers do not. */

@@ -9,7 +9,6 @@ import io.objscan.internal.locate.FileSearch;
 import io.objscan.internal.source.Source;
 import io.objscan.internal.text.Limits;
 import io.objscan.internal.text.Statement;
-import io.objscan.internal.text.Text;
 import io.objscan.internal.text.Warnings;
 import io.objscan.model.Material;
 import io.objscan.model.Name;
@@ -92,22 +91,21 @@ public final class MtlParser {
     byte[] text =
         source.readAll(Math.max(0, Math.min(inputLeft, limits.mtlBytes) - mtlBytes), refusal);
     mtlBytes += text.length;
-    Charset actual = source.charset(charset);
-    MtlCursor cursor = new MtlCursor(name, text, actual, limits, warnings);
-    parse(cursor, folder, Name.of(Text.header(text, 0, text.length), actual), false);
+    parse(new MtlCursor(name, text, source.charset(charset), limits, warnings), folder, false);
   }
 
   /** Reads the materials that stand in the model's own text. */
   void readInline(byte[] text, String name, Charset actual) throws IOException {
-    parse(new MtlCursor(name, text, actual, limits, warnings), "", Name.EMPTY, true);
+    parse(new MtlCursor(name, text, actual, limits, warnings), "", true);
   }
 
-  private void parse(MtlCursor cursor, String folder, Name header, boolean inline)
-      throws IOException {
+  private void parse(MtlCursor cursor, String folder, boolean inline) throws IOException {
     Statement statement = cursor.statement;
     MaterialParser body =
         new MaterialParser(cursor, shared, new TextureParser(cursor, shared, search, folder));
-    for (boolean more = skipToFirstMaterial(cursor); more; ) {
+    boolean more = skipToFirstMaterial(cursor);
+    Name header = cursor.header();
+    while (more) {
       Name name = nameOfMaterial(cursor);
       if (name != null) {
         body.start(Material.builder(name).header(header).inline(inline));
