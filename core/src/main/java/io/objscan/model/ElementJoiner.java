@@ -46,10 +46,7 @@ final class ElementJoiner {
     return build(parts, this::indices);
   }
 
-  /**
-   * Returns ranges of faces with their smoothing groups. Sources that have none, beside some that
-   * do, get one each so that they are still smoothed.
-   */
+  /** Returns ranges of faces, with their smoothing groups if any source has such. */
   Faces toFaces(List<Part> parts) {
     Runs runs = new Runs();
     if (ranges.stream().anyMatch(range -> ((Faces) range.source).hasSmoothingGroups())) {
@@ -94,7 +91,7 @@ final class ElementJoiner {
 
   private static void addSmoothing(Range range, int first, Runs runs) {
     Faces faces = (Faces) range.source;
-    runs.add(first, faces.hasSmoothingGroups() ? faces.smoothingGroup(range.from) : 1);
+    runs.add(first, faces.smoothingGroup(range.from));
     int[] starts = faces.smoothingStarts();
     int found = Arrays.binarySearch(starts, range.from);
     int next = found >= 0 ? found + 1 : -found - 1;
