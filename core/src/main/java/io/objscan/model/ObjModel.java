@@ -246,7 +246,7 @@ public final class ObjModel {
 
   /**
    * Returns the model with its positions and normals transformed. A mirror also reverses each face,
-   * so that the same side is outside. Arrays that do not change are shared.
+   * so that the same side is outside. The two models may share arrays.
    *
    * @throws IllegalArgumentException if a position would overflow, or a Taylor curve be moved
    */
@@ -267,7 +267,7 @@ public final class ObjModel {
   /**
    * Returns the model with each position joined to the first kept one within a distance that has
    * its colour and weight. Equal texture coordinates and equal normals are joined too. Faces and
-   * polylines that collapse are left out. Arrays that do not change are shared.
+   * polylines that collapse are left out. The two models may share arrays.
    *
    * @param distance 0 to join only equal positions
    * @param threads the most threads to use, whose number does not change the result

@@ -6,6 +6,9 @@ import io.objscan.internal.text.Precision;
 
 /** Applies a {@link Transform} to a model. */
 final class Placer {
+  /** So many positions nearly always show that a model is not tiny. */
+  private static final int SAMPLES = 1024;
+
   private Placer() {}
 
   static ModelContent place(ModelContent model, Transform transform) {
@@ -81,7 +84,7 @@ final class Placer {
 
   private static boolean mayBeTiny(float[] positions) {
     Precision box = new Precision();
-    box.add(positions, positions.length, 1);
+    box.add(positions, positions.length, positions.length / (3 * SAMPLES) + 1);
     return box.mayBeTiny();
   }
 

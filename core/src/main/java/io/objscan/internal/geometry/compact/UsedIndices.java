@@ -3,8 +3,8 @@ package io.objscan.internal.geometry.compact;
 import java.util.Arrays;
 
 /**
- * The distinct values among some indices, numbered in ascending order. Negative indices name
- * nothing, and are passed over. The cost follows the number of indices, not the size of the table
+ * The distinct values among some indices, numbered in ascending order. An index of -1 names
+ * nothing, and is passed over. The cost follows the number of indices, not the size of the table
  * that they point into.
  */
 public final class UsedIndices {
@@ -61,7 +61,15 @@ public final class UsedIndices {
 
   /** Replaces each index with its place in {@link #kept()}. */
   public void renumber(int[] indices) {
-    if (kept.length == 0 || kept[kept.length - 1] == kept.length - 1) {
+    if (kept.length == 0) {
+      return;
+    }
+    int lowest = kept[0];
+    if (kept[kept.length - 1] - lowest == kept.length - 1) {
+      // Most objects use all of one stretch of the table.
+      for (int at = 0; lowest > 0 && at < indices.length; at++) {
+        indices[at] = Math.max(indices[at] - lowest, -1);
+      }
       return;
     }
     for (int at = 0; at < indices.length; at++) {

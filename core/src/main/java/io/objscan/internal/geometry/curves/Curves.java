@@ -34,7 +34,7 @@ public final class Curves {
 
   private static final int FREE_POINTS = 300_000;
   private static final int WORK_A_BYTE = 40;
-  private static final int FREE_WORK = 30_000_000;
+  private static final int FREE_WORK = 16_000_000;
   private static final int SHORTEST_POSITION = "v 0 0 0\n".length();
   private static final int SHOWN_CHARS = 200;
   private static final int NONE = -1;

@@ -12,8 +12,19 @@ final class Flattener {
   /** No tolerance is finer than this share of the distance from zero: doubles are not, either. */
   private static final double FINEST = 0x1p-46;
 
-  /** Floats round by 2^-24 of the distance from zero, which up to here is a tenth of 0.01%. */
+  /**
+   * Floats round by 2^-24 of the distance from zero, which up to here is far below 0.01% of a size.
+   */
   private static final int SIZES_AWAY_FOR_FLOATS = 64;
+
+  /** What making or cutting a span costs besides its number of points, squared. */
+  private static final int WORK_A_SPAN = 16;
+
+  /** Measuring a span takes as long as cutting it so often: it is made twice, and sampled. */
+  private static final int CUTS_A_MEASURE = 4;
+
+  /** Spans that miss each other by this share of the tolerance do so only by rounding. */
+  private static final double SMALL_GAP = 0.05;
 
   private final double share;
   private final long maxPoints;
@@ -30,7 +41,7 @@ final class Flattener {
    * Starts with no lines.
    *
    * @param share how far a line may stray from its curve, as a share of the curve's size
-   * @param work the allowance, of which making or cutting a span takes its points squared
+   * @param work the allowance, in units of about one blend of two points
    */
   Flattener(double share, long maxPoints, long work) {
     this.share = share;
@@ -98,7 +109,7 @@ final class Flattener {
     double[] point = new double[Bezier.WIDTH];
     for (int span = 0; span < curve.spanCount(); span++) {
       if (curve.isDrawn(span)) {
-        spend(curve.degree(), 4); // Made twice, and sampled.
+        spend(curve.degree(), CUTS_A_MEASURE);
         double[] bezier = curve.bezier(span);
         for (int sample = 0; sample <= curve.degree(); sample++) {
           Bezier.evaluate(bezier, (double) sample / curve.degree(), point);
@@ -141,8 +152,7 @@ final class Flattener {
       double gap = Bezier.coordinate(span, 0, axis) - points[3 * (pointCount - 1) + axis];
       squared += gap * gap;
     }
-    // Within what the caller leaves spare, a gap is the rounding of the file's numbers.
-    return Math.sqrt(squared) > tolerance / 16;
+    return Math.sqrt(squared) > SMALL_GAP * tolerance;
   }
 
   private void startLine() {
@@ -171,7 +181,7 @@ final class Flattener {
   }
 
   private void spend(int degree, int times) throws BadCurveException {
-    workLeft -= (long) times * (degree + 1) * (degree + 1);
+    workLeft -= (long) times * ((degree + 1) * (degree + 1) + WORK_A_SPAN);
     requireAllowance(workLeft >= 0);
   }
 

@@ -1,7 +1,6 @@
 package io.objscan.internal.geometry.topology;
 
 import io.objscan.internal.parallel.Workers;
-import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -10,6 +9,22 @@ import java.util.function.IntUnaryOperator;
  */
 public final class EdgeCensus {
   private static final int BLOCK = 1 << 13;
+
+  // What is known of an edge. A side rises if it runs from the lower position to the higher.
+  private static final byte UNSEEN = 0;
+  private static final byte ONE_RISES = 1;
+  private static final byte ONE_FALLS = 2;
+  private static final byte OPPOSED = 3;
+  private static final byte ALIKE = 4;
+  private static final byte MANY = 5;
+
+  /** For each state, the next after a side that rises, and the next after one that falls. */
+  private static final byte[] NEXT_STATE = {
+    ONE_RISES, ONE_FALLS, ALIKE, OPPOSED, OPPOSED, ALIKE, MANY, MANY, MANY, MANY, MANY, MANY
+  };
+
+  /** A bit for each state that is a fault. One test of it is easier to predict than several. */
+  private static final int FAULTS = ~(1 << UNSEEN | 1 << OPPOSED);
 
   /** Edges with one face. */
   public final Tally open = new Tally();
@@ -26,7 +41,7 @@ public final class EdgeCensus {
   private final int positionCount;
   private final int[] starts;
 
-  /** Each side's higher position, above a bit that is set if the side starts there. */
+  /** Each side's higher position, above a bit that is set if the side falls. */
   private final int[] sides;
 
   /** Prepares for faces, given the first corner of each and the end of the last. */
@@ -73,33 +88,36 @@ public final class EdgeCensus {
 
   /** Fills the tallies, which is the second step. */
   public void count(Workers workers) {
+    byte[][] states = new byte[workers.threads()][0];
     workers.forEach(
         positionCount / BLOCK + 1,
-        (worker, block) -> count(block * BLOCK, Math.min(positionCount, (block + 1) * BLOCK)));
+        (worker, block) -> {
+          if (states[worker].length == 0) {
+            states[worker] = new byte[positionCount];
+          }
+          count(block * BLOCK, Math.min(positionCount, (block + 1) * BLOCK), states[worker]);
+        });
   }
 
-  private void count(int from, int to) {
+  /** Counts the edges of some lower positions, with a state for each higher one. */
+  private void count(int from, int to, byte[] states) {
     Tally openHere = new Tally();
     Tally nonManifoldHere = new Tally();
     Tally inconsistentHere = new Tally();
     for (int low = from; low < to; low++) {
-      int end = starts[low + 1];
-      Arrays.sort(sides, starts[low], end);
-      for (int at = starts[low], next; at < end; at = next) {
+      for (int at = starts[low]; at < starts[low + 1]; at++) {
         int high = sides[at] >>> 1;
-        next = at + 1;
-        while (next < end && sides[next] >>> 1 == high) {
-          next++;
-        }
-        long edge = (long) low << Integer.SIZE | high;
-        if (high == low) {
-          continue; // A repeated corner makes no edge.
-        } else if (next - at == 1) {
-          openHere.add(edge);
-        } else if (next - at > 2) {
-          nonManifoldHere.add(edge);
-        } else if (sides[at] == sides[at + 1]) {
-          inconsistentHere.add(edge);
+        states[high] = NEXT_STATE[2 * states[high] + (sides[at] & 1)];
+      }
+      states[low] = UNSEEN; // A repeated corner makes no edge.
+      for (int at = starts[low]; at < starts[low + 1]; at++) {
+        int high = sides[at] >>> 1;
+        int state = states[high];
+        states[high] = UNSEEN;
+        if ((FAULTS >> state & 1) != 0) {
+          Tally kind =
+              state == MANY ? nonManifoldHere : state == ALIKE ? inconsistentHere : openHere;
+          kind.add((long) low << Integer.SIZE | high);
         }
       }
     }
