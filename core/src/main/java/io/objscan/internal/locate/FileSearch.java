@@ -114,8 +114,8 @@ public final class FileSearch {
     bases.remove(folder);
     bases.add(0, folder);
     for (String tail : tails(name)) {
-      for (String base : tail.equals(name) ? bases.subList(1, bases.size()) : bases) {
-        String inside = tree.inside(FileNames.resolve(base, tail));
+      for (int base = tail.equals(name) ? 1 : 0; base < bases.size(); base++) {
+        String inside = tree.inside(FileNames.resolve(bases.get(base), tail));
         Entry entry = inside == null ? missing : inAnySpelling(inside);
         if (entry.isFound()) {
           return entry;

@@ -6,12 +6,10 @@ import java.io.InputStream;
 import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -154,13 +152,8 @@ public final class FolderTree extends FileTree {
     if (!isLink && IS_LINUX && isDefaultSystem) {
       return entry(kindOf(attributes), name);
     }
-    Path real;
-    try {
-      real = path.toRealPath();
-    } catch (IOException e) {
-      real = null; // as if outside, so that a link cannot show what exists there
-    }
-    if (real == null || !isInside(real)) {
+    Path real = realPathInside(path);
+    if (real == null) {
       return entry(Lookup.OUTSIDE_ROOT, name);
     }
     String target = nameOf(real);
@@ -177,29 +170,40 @@ public final class FolderTree extends FileTree {
   }
 
   @Override
-  @Nullable List<String> list(String folder, int most) {
-    List<String> names = new ArrayList<>();
-    try (DirectoryStream<Path> listing = Files.newDirectoryStream(realPath(folder))) {
-      for (Path entry : listing) {
-        String name = String.valueOf(entry.getFileName());
-        // Telling a folder from a file costs a system call, so a known extension is believed.
-        names.add(!FolderIndex.hasFileExtension(name) && isPlainFolder(entry) ? name + "/" : name);
-        if (names.size() == most) {
-          break;
-        }
-      }
-      return names;
-    } catch (IOException | DirectoryIteratorException | IllegalArgumentException e) {
+  @Nullable List<String> list(String folder, int most) throws IOException {
+    Path real = realPath(folder);
+    // In a fresh JVM, a DirectoryStream costs fifteen classes.
+    String[] all = isDefaultSystem ? real.toFile().list() : namesIn(real);
+    if (all == null) {
       return null;
+    }
+    List<String> names = new ArrayList<>();
+    for (int i = 0; i < Math.min(all.length, most); i++) {
+      // Telling a folder from a file costs a system call, so a known extension is believed.
+      boolean isFolder = !FolderIndex.hasFileExtension(all[i]) && isPlainFolder(real, all[i]);
+      names.add(isFolder ? all[i] + "/" : all[i]);
+    }
+    return names;
+  }
+
+  private static String @Nullable [] namesIn(Path folder) {
+    List<String> names = new ArrayList<>();
+    try (DirectoryStream<Path> listing = Files.newDirectoryStream(folder)) {
+      for (Path entry : listing) {
+        names.add(String.valueOf(entry.getFileName()));
+      }
+      return names.toArray(new String[0]);
+    } catch (IOException | RuntimeException e) {
+      return null; // the iterator's failures are unchecked
     }
   }
 
   /** A junction of Windows is both a directory and "other". */
-  private static boolean isPlainFolder(Path entry) {
+  private static boolean isPlainFolder(Path folder, String name) {
     try {
-      BasicFileAttributes attributes = attributesOf(entry);
+      BasicFileAttributes attributes = attributesOf(folder.resolve(name));
       return attributes.isDirectory() && !attributes.isOther();
-    } catch (IOException e) {
+    } catch (IOException | IllegalArgumentException e) {
       return false;
     }
   }
@@ -228,13 +232,10 @@ public final class FolderTree extends FileTree {
 
   @Override
   @Nullable InputStream open(Entry file) throws IOException {
-    try {
-      Path real = realPath(file.target).toRealPath();
-      boolean allowed = isInside(real) && kindOf(attributesOf(real)) == Lookup.FOUND;
-      return allowed ? Files.newInputStream(real) : null;
-    } catch (NoSuchFileException e) {
-      return null;
-    }
+    Path real = realPathInside(realPath(file.target));
+    return real != null && kindOf(attributesOf(real)) == Lookup.FOUND
+        ? Files.newInputStream(real)
+        : null;
   }
 
   @Override
@@ -274,8 +275,16 @@ public final class FolderTree extends FileTree {
     return realHome;
   }
 
-  private boolean isInside(Path real) throws IOException {
-    return real.startsWith(realHome()) || (realRoot != null && real.startsWith(realRoot));
+  /** Returns null for a broken link too, so that a link cannot show what exists outside. */
+  private @Nullable Path realPathInside(Path path) {
+    try {
+      Path real = path.toRealPath();
+      return real.startsWith(realHome()) || (realRoot != null && real.startsWith(realRoot))
+          ? real
+          : null;
+    } catch (IOException e) {
+      return null;
+    }
   }
 
   private Path pathOf(String name) throws IOException {

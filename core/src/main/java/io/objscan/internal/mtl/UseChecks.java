@@ -29,8 +29,8 @@ final class UseChecks {
 
   /** Returns whether any name is undefined, a placeholder too. */
   static boolean anyUndefined(MaterialUses uses, Map<Name, Material> defined) {
-    for (Name name : uses.used()) {
-      if (!defined.containsKey(name)) {
+    for (int i = 0; i < uses.used().size(); i++) {
+      if (!defined.containsKey(uses.used().get(i))) {
         return true;
       }
     }
@@ -63,8 +63,8 @@ final class UseChecks {
             && !warnings.repeat(uses.source(), Code.MATERIAL_UNDEFINED)) {
           warn(uses, i, Code.MATERIAL_UNDEFINED, whyUndefined(name, defined.keySet()), warnings);
         }
-      } else if (uses.lacksTexCoords(i)
-          && needsTexCoords(material)
+      } else if (needsTexCoords(material)
+          && uses.lacksTexCoords(i)
           && !warnings.repeat(uses.source(), Code.TEXTURE_UNMAPPED)) {
         String message =
             "the material "
