@@ -77,7 +77,7 @@ public final class Appearance {
     return new Appearance(this, usable, VERTEX_COLORS);
   }
 
-  /** Returns the appearance in which {@code Kd} multiplies the map and the vertex colours. */
+  /** Returns the appearance in which {@code Kd} multiplies the map or the vertex colours. */
   public Appearance multipliedByDiffuse() {
     return new Appearance(this, usable, MULTIPLIED);
   }
@@ -130,7 +130,15 @@ public final class Appearance {
     return plain;
   }
 
-  /** Returns the base colour's map. Its alpha counts, unless there is an {@link #opacityMap()}. */
+  /**
+   * Returns whether the mesh's vertex colours multiply the base colour. A map takes their place
+   * too: exporters leave a default grey, or an earlier painting, under it.
+   */
+  public boolean usesVertexColors() {
+    return has(VERTEX_COLORS) && baseColorMap().isEmpty();
+  }
+
+  /** Returns the base colour's map. */
   public Optional<SurfaceMap> baseColorMap() {
     return map(
         material.texture(TextureKey.DIFFUSE).isPresent() ? TextureKey.DIFFUSE : TextureKey.AMBIENT);
@@ -153,6 +161,14 @@ public final class Appearance {
     return map(TextureKey.OPACITY);
   }
 
+  /**
+   * Returns whether an image can make the surface see-through: the opacity map, or else the base
+   * colour map by its alpha. Blender writes {@code map_d} wherever it uses that alpha.
+   */
+  public boolean usesImageAlpha() {
+    return opacityMap().isPresent() || (baseColorMap().isPresent() && !blender);
+  }
+
   /** Returns the alpha mode as far as it is known without pixels. */
   public AlphaMode alphaMode() {
     return opacity() < 1 || opacityMap().isPresent() ? AlphaMode.BLEND : AlphaMode.OPAQUE;
@@ -165,7 +181,7 @@ public final class Appearance {
 
   /** Returns the alpha mode, given that of the result of {@link #baseColorPixels}. */
   public AlphaMode alphaMode(AlphaMode ofBaseColor) {
-    return opacity() < 1 ? AlphaMode.BLEND : ofBaseColor;
+    return opacity() < 1 || !usesImageAlpha() ? alphaMode() : ofBaseColor;
   }
 
   /**
@@ -211,7 +227,8 @@ public final class Appearance {
 
   /**
    * Returns the normals for the image of {@link #normalMap()}: that image itself, or a new one if
-   * it holds heights. If it holds neither the result is empty: leave the map out, with a warning.
+   * it holds heights, or normals in sRGB. If it holds neither the result is empty: leave the map
+   * out, with a warning.
    */
   public Optional<Pixels> normalPixels(Pixels image) {
     return isNormalMapUncertain()

@@ -26,11 +26,18 @@ public final class Pixels {
   /** The share of pixels that is "nearly all". The rest are soft edges, or seams of an atlas. */
   private static final double NEARLY_ALL = 0.9;
 
-  /** How far from 1 the squared length of a stored normal may be, after filtering and painting. */
-  private static final float LENGTH_TOLERANCE = 0.4f;
+  /** The share of a normal map that must look right. Dilation fills the rest with anything. */
+  private static final double MOST = 0.8;
 
-  /** How far the mean normal may lean, as x or y over z. That of a bluish picture leans more. */
+  // How far from 1 a normal's squared length may be: when it was only stored, and when it was also
+  // filtered or painted. Some tools just leave blue full.
+  private static final float ROUNDING_ERROR = 0.05f;
+  private static final float PAINTING_ERROR = 0.4f;
+
+  // How far the mean normal may lean, as x or y over z: at most, since that of a bluish picture
+  // leans more, and to be called level.
   private static final double MAX_MEAN_SLOPE = 0.5;
+  private static final double LEVEL_MEAN_SLOPE = 0.15;
 
   /** White stands this share of the image's side above black, so that resolution does not count. */
   private static final float RELIEF = 1 / 256f;
@@ -97,17 +104,38 @@ public final class Pixels {
     if (clear + partial == 0) {
       return AlphaMode.OPAQUE;
     }
-    // Soft edges lie round clear areas. Without those, the pixels between are a pane of glass.
-    boolean edges = partial <= clear && partial <= (1 - NEARLY_ALL) * argb.length;
-    return edges ? AlphaMode.MASK : AlphaMode.BLEND;
+    return partial <= (1 - NEARLY_ALL) * argb.length ? AlphaMode.MASK : AlphaMode.BLEND;
   }
 
-  /** Returns this if it is a normal map, the normals of a grey height map, and else nothing. */
+  /** Returns this if it is a normal map, new normals if it can be made one, and else nothing. */
   Optional<Pixels> asNormals(boolean repeats) {
     if (isGrey()) {
       return Optional.of(normalsOfHeights(repeats));
+    } else if (isNormalMap(LEVEL_MEAN_SLOPE)) {
+      return Optional.of(this);
     }
-    return isNormalMap() ? Optional.of(this) : Optional.empty();
+    // Some converters save normals through the sRGB curve, so that a flat one is (188, 188, 255).
+    Pixels linear = toLinear();
+    if (linear.isNormalMap(LEVEL_MEAN_SLOPE)) {
+      return Optional.of(linear);
+    }
+    return isNormalMap(MAX_MEAN_SLOPE) ? Optional.of(this) : Optional.empty();
+  }
+
+  private Pixels toLinear() {
+    int[] levels = new int[FULL + 1];
+    for (int i = 0; i < levels.length; i++) {
+      levels[i] = Math.round(FULL * ColorValues.toLinear((float) i / FULL));
+    }
+    int[] linear = new int[argb.length];
+    for (int i = 0; i < linear.length; i++) {
+      linear[i] =
+          FULL << ALPHA
+              | levels[channel(argb[i], RED)] << RED
+              | levels[channel(argb[i], GREEN)] << GREEN
+              | levels[channel(argb[i], BLUE)] << BLUE;
+    }
+    return new Pixels(width, height, linear, false);
   }
 
   private boolean isGrey() {
@@ -125,10 +153,14 @@ public final class Pixels {
         && Math.abs(channel(pixel, BLUE) - green) <= NOISE;
   }
 
-  /** Normals have length 1 and point outwards. Grey and clear pixels are an atlas's background. */
-  private boolean isNormalMap() {
+  /**
+   * Normals have length 1 and point outwards. Where the lengths are only about right, the mean must
+   * also be near level. Grey pixels are the background of an atlas, and have no say.
+   */
+  private boolean isNormalMap(double maxMeanSlope) {
     int coloured = 0;
-    int normals = 0;
+    int exact = 0;
+    int plausible = 0;
     double sumX = 0;
     double sumY = 0;
     double sumZ = 0;
@@ -137,17 +169,18 @@ public final class Pixels {
         float x = channel(pixel, RED) / HALF - 1;
         float y = channel(pixel, GREEN) / HALF - 1;
         float z = channel(pixel, BLUE) / HALF - 1;
-        // Some tools leave blue full, and so the length above 1.
-        boolean unit = z > NEARLY_ALL || Math.abs(x * x + y * y + z * z - 1) <= LENGTH_TOLERANCE;
+        float error = Math.abs(x * x + y * y + z * z - 1);
         coloured++;
-        normals += unit && z > 0 ? 1 : 0;
+        exact += z > 0 && error <= ROUNDING_ERROR ? 1 : 0;
+        plausible += (z > 0 && error <= PAINTING_ERROR) || z > NEARLY_ALL ? 1 : 0;
         sumX += x;
         sumY += y;
         sumZ += z;
       }
     }
-    return normals >= NEARLY_ALL * NEARLY_ALL * coloured
-        && Math.max(Math.abs(sumX), Math.abs(sumY)) <= MAX_MEAN_SLOPE * sumZ;
+    double slope = Math.max(Math.abs(sumX), Math.abs(sumY)) / sumZ;
+    return (exact >= NEARLY_ALL * coloured && slope <= 2 * maxMeanSlope)
+        || (plausible >= MOST * coloured && slope <= maxMeanSlope);
   }
 
   /** Takes central differences. Green points up the image, as in OpenGL and glTF. */
