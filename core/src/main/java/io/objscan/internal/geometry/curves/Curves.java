@@ -4,17 +4,12 @@ import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.Location;
 import io.objscan.internal.freeform.FreeFormStatement;
-import io.objscan.internal.geometry.compact.PositionTable;
-import io.objscan.internal.geometry.compact.Rows;
 import io.objscan.internal.parallel.Workers;
 import io.objscan.internal.text.Limits;
-import io.objscan.model.Elements;
 import io.objscan.model.FreeForm;
 import io.objscan.model.ObjModel;
-import io.objscan.model.Part;
 import io.objscan.model.Parts;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,10 +24,15 @@ public final class Curves {
   /** The rest of the tolerance is left for rounding. */
   private static final double USED_SHARE = 0.85;
 
-  /** A point takes some 64 bytes until it is in a mesh, where 16 a byte of text are allowed. */
-  private static final int BYTES_A_POINT = 5;
+  /** The heap for points: what a load may use, less room for the model. */
+  private static final int FREE_HEAP = 22_000_000;
 
-  private static final int FREE_POINTS = 300_000;
+  private static final int HEAP_A_BYTE = 12;
+
+  /** What a point takes at most until it is in a mesh, in bytes. */
+  private static final int HEAP_A_POINT = 88;
+
+  private static final int HEAP_A_COLORED_POINT = 2 * HEAP_A_POINT;
   private static final int WORK_A_BYTE = 40;
   private static final int FREE_WORK = 16_000_000;
   private static final int SHORTEST_POSITION = "v 0 0 0\n".length();
@@ -41,13 +41,9 @@ public final class Curves {
 
   private final ObjModel model;
   private final FreeForm freeForm;
-  private final Flattener lines;
+  private final DrawnLines lines;
+  private final Flattener flattener;
   private final Basis basis = new Basis();
-  private final List<Part> parts = new ArrayList<>();
-
-  /** For each point of a model with colours, the position whose colour it takes. */
-  private int[] colorSources = {};
-
   private int firstUnaffordable = NONE;
   private @Nullable Diagnostic firstFault;
   private long faults;
@@ -56,11 +52,11 @@ public final class Curves {
     this.model = model;
     freeForm = model.freeForm();
     long room = Limits.MAX_ARRAY_LENGTH / 3 - model.positionCount();
-    lines =
-        new Flattener(
-            USED_SHARE * percent / 100,
-            Math.min(room, FREE_POINTS + textBytes / BYTES_A_POINT),
-            FREE_WORK + WORK_A_BYTE * textBytes);
+    int heapAPoint = model.colors().length == 0 ? HEAP_A_POINT : HEAP_A_COLORED_POINT;
+    long points = (FREE_HEAP + HEAP_A_BYTE * textBytes) / heapAPoint;
+    lines = new DrawnLines(model, (int) Math.min(room, points));
+    flattener =
+        new Flattener(lines, USED_SHARE * percent / 100, FREE_WORK + WORK_A_BYTE * textBytes);
   }
 
   /**
@@ -107,10 +103,8 @@ public final class Curves {
           basis.read(statement);
         }
       }
-      int count = lines.lineCount() - firstLine;
-      if (count > 0) {
-        Part part = runs.get(run);
-        parts.add(new Part(part.rawObject(), part.rawGroups(), part.material(), firstLine, count));
+      if (lines.lineCount() > firstLine) {
+        lines.endPart(runs.get(run));
       }
     }
   }
@@ -118,17 +112,9 @@ public final class Curves {
   private void add(int at, FreeFormStatement statement) {
     Workers.checkInterrupt();
     try {
-      Curve curve = new Curve(model, basis, statement.numbers(1), parametersAfter(at));
-      int firstPoint = lines.pointCount();
-      lines.add(curve);
-      if (model.colors().length > 0) {
-        if (colorSources.length < lines.pointCount()) {
-          colorSources = Arrays.copyOf(colorSources, 2 * lines.pointCount());
-        }
-        Arrays.fill(colorSources, firstPoint, lines.pointCount(), curve.position(0));
-      }
+      flattener.add(new Curve(model, basis, statement.numbers(1), parametersAfter(at)));
     } catch (BadCurveException e) {
-      if (lines.isExhausted() && firstUnaffordable == NONE) {
+      if (flattener.isExhausted() && firstUnaffordable == NONE) {
         firstUnaffordable = at;
         firstFault = null; // Curves that are lost matter more than curves that are coarse.
       }
@@ -171,51 +157,6 @@ public final class Curves {
           new Diagnostic(
               model.source(), firstFault.location(), Code.BAD_CURVE, firstFault.message(), faults));
     }
-    ObjModel.Builder result = model.toBuilder().freeForm(FreeForm.NONE).warnings(warnings);
-    boolean alone = model.faces().count() + model.polylines().count() + model.points().count() == 0;
-    if (!alone && lines.lineCount() == 0) {
-      return result.buildUnchecked();
-    }
-    ObjModel drawn = alone ? linesAlone() : ObjModel.merge(List.of(ownLines(), linesAlone()));
-    return result
-        .positions(drawn.positions(), preciseOf(drawn))
-        .weights(new float[0])
-        .colors(drawn.colors())
-        .alphas(drawn.alphas())
-        .polylines(drawn.polylines())
-        .buildUnchecked();
-  }
-
-  /** Returns as little of the model as the curves' lines must be appended to. */
-  private ObjModel ownLines() {
-    return ObjModel.builder()
-        .positions(model.positions(), preciseOf(model))
-        .colors(model.colors())
-        .alphas(model.alphas())
-        .polylines(model.polylines())
-        .buildUnchecked();
-  }
-
-  private static double[] preciseOf(ObjModel model) {
-    return model.hasPrecisePositions() ? model.positionsAsDoubles() : new double[0];
-  }
-
-  private ObjModel linesAlone() {
-    int[] indices = new int[lines.pointCount()];
-    Arrays.setAll(indices, point -> point);
-    PositionTable points = PositionTable.of(lines.points());
-    ObjModel.Builder builder =
-        ObjModel.builder()
-            .positions(points.rounded(), lines.needsDoubles() ? points.precise() : new double[0]);
-    if (model.colors().length > 0) {
-      int[] sources = Arrays.copyOf(colorSources, indices.length);
-      builder
-          .colors(Rows.gather(model.colors(), 3, sources))
-          .alphas(Rows.gather(model.alphas(), 1, sources));
-    }
-    return builder
-        .polylines(
-            Elements.builder().starts(lines.starts()).positionIndices(indices).parts(parts).build())
-        .buildUnchecked();
+    return lines.appendToModel().freeForm(FreeForm.NONE).warnings(warnings).buildUnchecked();
   }
 }

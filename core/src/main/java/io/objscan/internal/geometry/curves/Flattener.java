@@ -2,9 +2,7 @@ package io.objscan.internal.geometry.curves;
 
 import static io.objscan.internal.geometry.curves.BadCurveException.require;
 
-import java.util.Arrays;
-
-/** Collects the polylines of curves, within an allowance of points and of work. */
+/** Cuts curves into pieces that are flat enough, within an allowance of work. */
 final class Flattener {
   /** A piece that is still not flat after so many cuts lies at a pole. */
   private static final int MAX_DEPTH = 200;
@@ -27,47 +25,40 @@ final class Flattener {
   private static final double SMALL_GAP = 0.05;
 
   private final double share;
-  private final long maxPoints;
+  private final DrawnLines lines;
   private long workLeft;
   private boolean exhausted;
-  private boolean needsDoubles;
   private double tolerance;
-  private double[] points = new double[3 * 64];
-  private int pointCount;
-  private int[] starts = new int[16];
-  private int lineCount;
 
   /**
-   * Starts with no lines.
+   * Prepares to add to some lines.
    *
    * @param share how far a line may stray from its curve, as a share of the curve's size
    * @param work the allowance, in units of about one blend of two points
    */
-  Flattener(double share, long maxPoints, long work) {
+  Flattener(DrawnLines lines, double share, long work) {
     this.share = share;
-    this.maxPoints = maxPoints;
+    this.lines = lines;
     workLeft = work;
   }
 
   /** Adds a curve as one line, or one for each stretch if it jumps. A bad curve adds nothing. */
   void add(Curve curve) throws BadCurveException {
-    int firstPoint = pointCount;
-    int firstLine = lineCount;
+    int firstLine = lines.lineCount();
     try {
       measure(curve);
       for (int span = 0; span < curve.spanCount(); span++) {
         if (curve.isDrawn(span)) {
           double[] bezier = curve.bezier(span);
-          if (lineCount == firstLine || jumpsTo(bezier)) {
-            startLine();
+          if (lines.lineCount() == firstLine || jumpsTo(bezier)) {
+            lines.startLine(curve.position(0));
             addPoint(bezier, 0);
           }
           flatten(bezier, 0);
         }
       }
     } catch (BadCurveException e) {
-      pointCount = firstPoint;
-      lineCount = firstLine;
+      lines.truncate(firstLine);
       throw e;
     }
   }
@@ -75,30 +66,6 @@ final class Flattener {
   /** Returns whether some curve was refused because the allowance ran out. */
   boolean isExhausted() {
     return exhausted;
-  }
-
-  /** Returns whether some curve is too small, for its distance from zero, to be held in floats. */
-  boolean needsDoubles() {
-    return needsDoubles;
-  }
-
-  int pointCount() {
-    return pointCount;
-  }
-
-  int lineCount() {
-    return lineCount;
-  }
-
-  double[] points() {
-    return Arrays.copyOf(points, 3 * pointCount);
-  }
-
-  /** Returns the first point of each line, followed by the number of points. */
-  int[] starts() {
-    int[] all = Arrays.copyOf(starts, lineCount + 1);
-    all[lineCount] = pointCount;
-    return all;
   }
 
   /** Sets the tolerance from the box round points of the curve, which is never too large. */
@@ -127,7 +94,9 @@ final class Flattener {
       reach = Math.max(reach, Math.max(-min[axis], max[axis]));
     }
     tolerance = Math.max(share * size, FINEST * reach);
-    needsDoubles |= reach > SIZES_AWAY_FOR_FLOATS * size;
+    if (reach > SIZES_AWAY_FOR_FLOATS * size) {
+      lines.keepDoubles();
+    }
   }
 
   /** Adds the points of a span after its first. */
@@ -149,28 +118,18 @@ final class Flattener {
   private boolean jumpsTo(double[] span) {
     double squared = 0;
     for (int axis = 0; axis < 3; axis++) {
-      double gap = Bezier.coordinate(span, 0, axis) - points[3 * (pointCount - 1) + axis];
+      double gap = Bezier.coordinate(span, 0, axis) - lines.last(axis);
       squared += gap * gap;
     }
     return Math.sqrt(squared) > SMALL_GAP * tolerance;
   }
 
-  private void startLine() {
-    if (lineCount == starts.length) {
-      starts = Arrays.copyOf(starts, 2 * lineCount);
-    }
-    starts[lineCount++] = pointCount;
-  }
-
   private void addPoint(double[] span, int point) throws BadCurveException {
-    requireAllowance(pointCount < maxPoints);
-    if (3 * pointCount == points.length) {
-      points = Arrays.copyOf(points, 3 * (int) Math.min(maxPoints, pointCount * 3L / 2));
-    }
-    for (int axis = 0; axis < 3; axis++) {
-      points[3 * pointCount + axis] = finiteCoordinate(span, point, axis);
-    }
-    pointCount++;
+    requireAllowance(!lines.isFull());
+    lines.addPoint(
+        finiteCoordinate(span, point, 0),
+        finiteCoordinate(span, point, 1),
+        finiteCoordinate(span, point, 2));
   }
 
   private static double finiteCoordinate(double[] span, int point, int axis)
