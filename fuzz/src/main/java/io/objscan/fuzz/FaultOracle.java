@@ -23,7 +23,6 @@ final class FaultOracle {
           Code.POSITION_OUT_OF_RANGE,
           Code.TEXCOORD_OUT_OF_RANGE,
           Code.NORMAL_OUT_OF_RANGE,
-          Code.FLAT_POSITIONS,
           Code.AMBIGUOUS_COMMA);
 
   private FaultOracle() {}
@@ -77,7 +76,7 @@ final class FaultOracle {
     printable(actual.diagnostic());
   }
 
-  private static void printable(Diagnostic diagnostic) {
+  static void printable(Diagnostic diagnostic) {
     Expect.that("printable", diagnostic.toString().chars().noneMatch(Character::isISOControl));
     Expect.that("a line has a column", diagnostic.line() == 0 || diagnostic.column() > 0);
   }

@@ -8,11 +8,14 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 
 /** Reads an input from a file, and requires that it is mapped, or not, where the system tells. */
 final class FileSource implements ProgressListener {
-  /** The reader maps a file of so many blocks. */
-  private static final int BLOCKS_TO_MAP = 64;
+  /** The reader maps a file of over so many bytes, if it has 64 blocks and two threads. */
+  private static final int UNMAPPED_BYTES = 128 << 10;
+
+  private static final int LARGEST_BLOCK = UNMAPPED_BYTES / 64;
 
   private static final Path MAPPINGS = Path.of("/proc/self/maps");
 
@@ -25,18 +28,31 @@ final class FileSource implements ProgressListener {
     this.mustBeMapped = mustBeMapped;
   }
 
-  static ObjModel readUnmapped(byte[] input, ObjReader reader) throws IOException {
-    return read(input, reader.toBuilder().memoryMapping(false), false);
+  /** Reads a small file whole, or one that would be mapped by positions instead. */
+  static ObjModel readUnmapped(byte[] input, ObjReader reader, int blockSize) throws IOException {
+    boolean large = blockSize >= LARGEST_BLOCK / 2 && Packing.isPlain(input);
+    return read(large ? indented(input) : input, reader.toBuilder().memoryMapping(false), false);
   }
 
-  /** Lowers the block size until the file has enough blocks to be mapped. */
-  static ObjModel readMapped(byte[] input, ObjReader reader, int blockSize) throws IOException {
-    int largest = input.length / BLOCKS_TO_MAP;
-    if (largest == 0 || !Packing.isPlain(input)) {
-      return readUnmapped(input, reader);
+  /** Puts blanks before the first line, which change no result, so that the file is mapped. */
+  static ObjModel readMapped(byte[] input, ObjReader reader, int blockSize, int threads)
+      throws IOException {
+    if (!Packing.isPlain(input)) {
+      return read(input, reader.toBuilder(), false);
     }
-    int size = blockSize == 0 ? largest : Math.min(blockSize, largest);
-    return read(input, reader.toBuilder().memoryMapping(true).blockSize(size), true);
+    return read(
+        indented(input),
+        reader.toBuilder()
+            .threads(Math.max(2, threads))
+            .blockSize(LARGEST_BLOCK - blockSize % (LARGEST_BLOCK / 2)),
+        true);
+  }
+
+  private static byte[] indented(byte[] input) {
+    byte[] file = new byte[UNMAPPED_BYTES + 1 + input.length];
+    Arrays.fill(file, (byte) ' ');
+    System.arraycopy(input, 0, file, file.length - input.length, input.length);
+    return file;
   }
 
   private static ObjModel read(byte[] input, ObjReader.Builder reader, boolean mustBeMapped)

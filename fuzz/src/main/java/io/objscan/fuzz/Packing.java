@@ -4,6 +4,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 
 /** Packs text, and tells packed input by its first bytes. */
 final class Packing {
@@ -12,6 +14,15 @@ final class Packing {
   static byte[] gzip(byte[] input) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (OutputStream out = new GZIPOutputStream(bytes)) {
+      out.write(input);
+    }
+    return bytes.toByteArray();
+  }
+
+  static byte[] zip(byte[] input) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipOutputStream out = new ZipOutputStream(bytes)) {
+      out.putNextEntry(new ZipEntry("model.obj"));
       out.write(input);
     }
     return bytes.toByteArray();

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.Random;
+import java.util.concurrent.ForkJoinPool;
 
 /**
  * One way to read an input. None but the two flags may change the result.
@@ -18,6 +19,8 @@ record Setup(Source source, int blockSize, int threads, boolean doublePrecision,
 
   enum Source {
     BYTES,
+    ON_AN_EXECUTOR,
+    ZIP,
     DIRECT_BUFFER,
     STREAM,
     GZIP,
@@ -47,20 +50,25 @@ record Setup(Source source, int blockSize, int threads, boolean doublePrecision,
             .threads(threads)
             .doublePrecision(doublePrecision)
             .strict(strict);
+    if (source == Source.ON_AN_EXECUTOR || source == Source.STREAM) {
+      // With an executor, helpers join in however little a process has read.
+      builder.executor(ForkJoinPool.commonPool());
+    }
     return (blockSize == 0 ? builder : builder.blockSize(blockSize)).build();
   }
 
   ObjModel read(byte[] input) throws IOException {
     return switch (source) {
-      case BYTES, VISITOR -> reader().read(input);
+      case BYTES, ON_AN_EXECUTOR, VISITOR -> reader().read(input);
       case DIRECT_BUFFER -> {
         ByteBuffer padded = ByteBuffer.allocateDirect(input.length + 2).put((byte) '7').put(input);
         yield reader().read(padded.put((byte) '7').position(1).limit(1 + input.length));
       }
       case STREAM -> reader().read(shortReads(input));
       case GZIP -> reader().read(Packing.isGzip(input) ? input : Packing.gzip(input));
-      case MAPPED_FILE -> FileSource.readMapped(input, reader(), blockSize);
-      case UNMAPPED_FILE -> FileSource.readUnmapped(input, reader());
+      case ZIP -> reader().read(Packing.isGzip(input) ? input : Packing.zip(input));
+      case MAPPED_FILE -> FileSource.readMapped(input, reader(), blockSize, threads);
+      case UNMAPPED_FILE -> FileSource.readUnmapped(input, reader(), blockSize);
     };
   }
 

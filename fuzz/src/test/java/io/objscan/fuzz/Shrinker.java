@@ -6,7 +6,7 @@ import java.util.Arrays;
 
 /** Runs a check and, if it fails, cuts the input down to the bytes that make it fail. */
 final class Shrinker {
-  private static final int MOST_TRIES = 20_000;
+  private static final int MOST_TRIES = 5_000;
 
   interface Check {
     void run(byte[] input) throws IOException;

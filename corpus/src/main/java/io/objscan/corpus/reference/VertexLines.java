@@ -35,6 +35,9 @@ final class VertexLines {
     if (!flatLines.isEmpty() && flatLines.size() <= model.positionCount()) {
       throw findings.refusal("missing-values", flatLines.get(0));
     }
+    if (written == 2) {
+      findings.warn("flat-positions", statement.line());
+    }
     for (int axis = 0; axis < 3; axis++) {
       String text = axis < written ? words.get(axis).text() : "0";
       double exact = Double.parseDouble(Numbers.toJava(text));
@@ -113,7 +116,6 @@ final class VertexLines {
   void finish() {
     boolean tiny = Tininess.isTiny(model.positions, exactPositions);
     model.precisePositions.addAll(tiny ? exactPositions : model.visitedPositions);
-    flatLines.forEach(line -> findings.warn("flat-positions", line));
     if (!withDecimalComma.isEmpty()
         && withDecimalComma.stream().allMatch(word -> MAY_GROUP.matcher(word.text()).find())) {
       findings.warn("ambiguous-comma", withDecimalComma.get(0).line());
