@@ -45,7 +45,7 @@ class ElementsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"1/1/1/1", "1///", "/1", "a", "1.0", "1/x", "1-", "-", "1,2"})
+  @ValueSource(strings = {"1/1/1/1/1", "1////", "/1", "a", "1.5", "1/x", "1-", "-", "1,2"})
   void otherCornersAreErrors(String corner) {
     ObjException error =
         assertThrows(ObjException.class, () -> read(VERTICES + "f 1 2 " + corner + "\n"));
@@ -162,12 +162,13 @@ class ElementsTest {
   }
 
   @Test
-  void freeFormStatementsGiveOneWarning() throws IOException {
+  void freeFormStatementsAreKeptAndOnlyASurfaceWarns() throws IOException {
     String keywords =
         "vp cstype deg bmat step curv curv2 surf parm trim hole scrv sp end con ctech stech mg ";
     ObjModel model = read(TRIANGLE + keywords.replace(" ", " 1 2 3\n") + "f 1 2 3\n");
     assertEquals(content(read(TRIANGLE + "f 1 2 3")), content(model));
-    assertWarnings(model.warnings(), "free-form@4x18");
+    assertEquals(List.of(keywords.replace(" ", " 1 2 3\n").split("\n", 0)), model.freeForm().statements());
+    assertWarnings(model.warnings(), "free-form@11");
   }
 
   @Test

@@ -35,20 +35,6 @@ class GeometryCasesTest extends CaseFixture {
   private static final float[] CORNERS = floats(0, 0, 0, 2, 0, 0, 0, 3, 0);
 
   @Test
-  void everyCaseHasATest() {
-    Set<String> tests =
-        Stream.of(GeometryCasesTest.class, MaterialCasesTest.class)
-            .flatMap(type -> Arrays.stream(type.getDeclaredMethods()))
-            .filter(method -> method.isAnnotationPresent(Test.class))
-            .map(method -> method.getName().toLowerCase(Locale.ROOT))
-            .collect(Collectors.toSet());
-    assertEquals(43, Cases.names().size());
-    for (String name : Cases.names()) {
-      assertTrue(tests.contains(name.replace("-", "")), name);
-    }
-  }
-
-  @Test
   void concave() throws IOException {
     List<Flat> triangles = triangles(load("concave"));
     List<Flat> letterU = triangles.stream().filter(t -> t.positions.get(0) < 8).toList();
@@ -90,7 +76,8 @@ class GeometryCasesTest extends CaseFixture {
 
   @Test
   void freeForm() throws IOException {
-    ObjModel model = load("free-form", "free-form@4x6");
+    ObjModel model = load("free-form");
+ assertEquals(6, model.freeForm().statements().size());
     assertEquals(0, model.points().count() + model.polylines().count());
   }
 

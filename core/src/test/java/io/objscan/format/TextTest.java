@@ -87,7 +87,7 @@ class TextTest {
   @Test
   void aFaultIsPlacedOnItsPhysicalLine() {
     assertRefused("v 1 \\\n\n  2 x\n", Code.BAD_NUMBER, 3, 5);
-    assertRefused("\n v 1 \\\n 2\n", Code.MISSING_VALUES, 2, 2);
+    assertRefused("\n vn 1 \\\n 2\n", Code.MISSING_VALUES, 2, 2);
     assertRefused(TRIANGLE + "f 1 \\\n2 \\\n 9\n", Code.POSITION_OUT_OF_RANGE, 6, 2);
   }
 
@@ -168,7 +168,7 @@ class TextTest {
   void unknownStatementsAreSkippedAndKeywordsMatchWhole() throws IOException {
     ObjModel model = read(TRIANGLE + "lod 1 2\nvc 1 2 3\nshadow_obj a\nfoo 1 2 3\nparm u 1 2\n");
     assertEquals(content(read(TRIANGLE)), content(model));
-    assertWarnings(model.warnings(), "unknown-statement@4x4", "free-form@8");
+    assertWarnings(model.warnings(), "ignored-statement@4x2", "unknown-statement@5x2");
   }
 
   @ParameterizedTest
@@ -198,11 +198,13 @@ class TextTest {
   }
 
   @Test
-  void onlyAnErrorBeforeAnyValidStatementDoubtsTheFormat() {
-    String surface = "P 0.3 0.3 0.4 10 1 4\n";
-    assertSays(assertRefused(surface, Code.BAD_INDEX, 1, 3).getMessage(), "Wavefront OBJ");
-    String later = assertRefused(TRIANGLE + surface, Code.BAD_INDEX, 4, 3).getMessage();
+  void onlyAnErrorBeforeAnyValidStatementAndWithNoKeywordDoubtsTheFormat() {
+    String glued = "V-21.0 3 4\n";
+    assertSays(assertRefused(glued, Code.MISSING_BLANK, 1, 1).getMessage(), "Wavefront OBJ");
+    String later = assertRefused(TRIANGLE + glued, Code.MISSING_BLANK, 4, 1).getMessage();
     assertFalse(later.contains("Wavefront OBJ"), later);
+    String keyword = assertRefused("p 0.3 0.3 0.4", Code.BAD_INDEX, 1, 3).getMessage();
+    assertFalse(keyword.contains("Wavefront OBJ"), keyword);
   }
 
   @ParameterizedTest

@@ -73,7 +73,7 @@ class VerticesTest {
   @ValueSource(
       strings = {
         "1,2,3",
-        "1,",
+        "1,,",
         "1.0-2.0",
         "3.1+e2",
         "1.0f",
@@ -93,7 +93,7 @@ class VerticesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"v", "v 1 2", "v 1 2 # 3", "vt", "vn 1 2"})
+  @ValueSource(strings = {"v", "v 1 2", "v 1 2 # 3", "vn 1 2"})
   void tooFewValuesAreAnError(String line) {
     assertRefused("v 0 0 0\n" + line + "\nv 0 0 0\n", Code.MISSING_VALUES, 2, 1);
   }

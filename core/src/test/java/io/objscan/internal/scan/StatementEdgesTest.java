@@ -29,13 +29,13 @@ class StatementEdgesTest {
   @ParameterizedTest
   @ValueSource(strings = {"f 1 2 3", "l 1 2", "p 1", "o a", "g a", "s 1", "usemtl a", "vt 0"})
   void oneValidStatementShowsThatTheTextIsObj(String line) {
-    assertFalse(error(line + "\nv x").message().contains("may not be"));
+    assertFalse(error(line + "\nv1 2 3").message().contains("may not be"));
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"f 1 2", "l 1", "p", "o", "s", "# a", "odd", "vp 1", "call a"})
   void otherStatementsDoNot(String line) {
-    assertTrue(error(line + "\nv x").message().contains("may not be"));
+    assertTrue(error(line + "\nv1 2 3").message().contains("may not be"));
     assertEquals(Code.NOT_OBJ, error(line + "\nodd").code());
   }
 
@@ -60,7 +60,7 @@ class StatementEdgesTest {
     assertTrue(error("v 1,2,3").message().contains("separated by blanks"));
     assertTrue(error("v 1;2;3").message().contains("separated by blanks"));
     assertTrue(error(POSITIONS + "v 1 2 x").message().endsWith("'x' is not a number"));
-    assertTrue(error(POSITIONS + "vt").message().endsWith("needs a value but has 0"));
+    assertTrue(error(POSITIONS + "vn").message().endsWith("needs 3 values but has 0"));
   }
 
   @Test
