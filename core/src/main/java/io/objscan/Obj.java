@@ -85,8 +85,12 @@ public final class Obj {
       return Mesher.builder().build().meshSharing(model);
     } catch (CancellationException e) {
       throw Workers.interrupted(e);
-    } catch (MeshTooLargeException e) {
-      throw Limits.refusal(model.source(), String.valueOf(e.getMessage()));
+    } catch (IllegalArgumentException e) {
+      // Catching the subclass would load it in every read.
+      if (e instanceof MeshTooLargeException) {
+        throw Limits.refusal(model.source(), String.valueOf(e.getMessage()));
+      }
+      throw e;
     }
   }
 }

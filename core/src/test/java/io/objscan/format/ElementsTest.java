@@ -167,7 +167,8 @@ class ElementsTest {
         "vp cstype deg bmat step curv curv2 surf parm trim hole scrv sp end con ctech stech mg ";
     ObjModel model = read(TRIANGLE + keywords.replace(" ", " 1 2 3\n") + "f 1 2 3\n");
     assertEquals(content(read(TRIANGLE + "f 1 2 3")), content(model));
-    assertEquals(List.of(keywords.replace(" ", " 1 2 3\n").split("\n", 0)), model.freeForm().statements());
+    assertEquals(
+        List.of(keywords.replace(" ", " 1 2 3\n").split("\n", 0)), model.freeForm().statements());
     assertWarnings(model.warnings(), "free-form@11");
   }
 

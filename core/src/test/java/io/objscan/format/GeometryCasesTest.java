@@ -24,11 +24,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class GeometryCasesTest extends CaseFixture {
@@ -77,7 +73,7 @@ class GeometryCasesTest extends CaseFixture {
   @Test
   void freeForm() throws IOException {
     ObjModel model = load("free-form");
- assertEquals(6, model.freeForm().statements().size());
+    assertEquals(6, model.freeForm().statements().size());
     assertEquals(0, model.points().count() + model.polylines().count());
   }
 

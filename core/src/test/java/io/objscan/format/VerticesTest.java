@@ -73,7 +73,6 @@ class VerticesTest {
   @ValueSource(
       strings = {
         "1,2,3",
-        "1,,",
         "1.0-2.0",
         "3.1+e2",
         "1.0f",

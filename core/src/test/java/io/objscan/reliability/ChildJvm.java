@@ -7,15 +7,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Runs a main class in a JVM of its own, for what depends on the size of the heap. */
+/** Runs a main class in a JVM of its own, for what depends on its heap, threads or history. */
 final class ChildJvm {
   private ChildJvm() {}
 
   /** Returns the lines that it prints. It must exit with 0. */
   static List<String> run(String maxHeap, Class<?> main, String... arguments) throws Exception {
+    return run(List.of("-Xmx" + maxHeap), main, arguments);
+  }
+
+  static List<String> run(List<String> flags, Class<?> main, String... arguments) throws Exception {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-Xmx" + maxHeap, "-cp", System.getProperty("java.class.path")));
+    command.addAll(flags);
+    command.addAll(List.of("-cp", System.getProperty("java.class.path")));
     command.add(main.getName());
     command.addAll(List.of(arguments));
     Process process = new ProcessBuilder(command).redirectErrorStream(true).start();

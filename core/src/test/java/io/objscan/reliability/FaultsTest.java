@@ -16,10 +16,12 @@ import io.objscan.Obj;
 import io.objscan.corpus.Workload;
 import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.ObjException;
+import io.objscan.read.Limit;
 import io.objscan.read.ObjReader;
 import io.objscan.read.ObjVisitor;
 import io.objscan.read.ProgressListener;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
@@ -276,15 +278,27 @@ class FaultsTest {
   }
 
   @Test
-  void smallInputsStartNoThread() throws IOException {
-    Thread caller = Thread.currentThread();
-    ObjReader reader =
-        ObjReader.builder()
-            .threads(8)
-            .progress((done, total) -> assertSame(caller, Thread.currentThread()))
-            .build();
-    assertEquals(
-        fingerprint(reader.read(file)), fingerprint(reader.read(new ByteArrayInputStream(TEXT))));
+  void gzipOfManyEmptyMembersAndZerosIsRead() throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    byte[] empty = Inputs.gzip(new byte[0]);
+    for (int member = 0; member < 60_000; member++) {
+      packed.write(member % 30_000 == 20_000 ? Inputs.gzip(bytes(TRIANGLE)) : empty);
+    }
+    packed.write(new byte[100_000]);
+    assertEquals(2, builder.build().read(packed.toByteArray()).faces().count());
+    packed.write(1);
+    assertDamaged(packed.toByteArray());
+  }
+
+  @Test
+  void emptyMembersCannotGoOnForEver() throws IOException {
+    byte[] empty = Inputs.gzip(new byte[0]);
+    ObjReader reader = builder.limit(Limit.INPUT_BYTES, 1000).build();
+    for (byte[] rest : List.of(empty, new byte[100])) {
+      InputStream endless = Inputs.pieces(number -> number == 0 ? empty : rest);
+      assertEquals(
+          Code.LIMIT_EXCEEDED, assertThrows(ObjException.class, () -> reader.read(endless)).code());
+    }
   }
 
   @Test

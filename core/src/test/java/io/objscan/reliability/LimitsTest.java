@@ -26,7 +26,7 @@ class LimitsTest {
     "NUMBER_LENGTH, 6, v 1 2 -3.500, 5",
     "NUMBER_LENGTH, 4, f 1 2 0003, 5",
     "NAME_BYTES, 5, o ab cd, 5",
-    "NAME_BYTES, 3, g ab cde f, 5",
+    "NAME_BYTES, 3, g a b, 5",
     "NAME_BYTES, 4, usemtl clay, 5",
     "FACE_CORNERS, 4, f 1 2 3 1, 5",
     "LIBRARIES, 2, mtllib a|mtllib a|mtllib b, 7",

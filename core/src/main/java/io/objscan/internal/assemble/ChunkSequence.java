@@ -75,7 +75,8 @@ public final class ChunkSequence {
     firstComma = first(firstComma, log.firstComma);
     firstColorBlock = first(firstColorBlock, log.firstColorBlock);
     Counts after = counts.plus(chunk.counts);
-    Diagnostic flat = warnings.first(options.source(), Code.FLAT_POSITIONS);
+    Diagnostic flat =
+        warnings.isEmpty() ? null : warnings.first(options.source(), Code.FLAT_POSITIONS);
     if (flat != null && flat.count() < after.of(Attribute.POSITION)) {
       String message = "'v' needs 3 values but has 2, and other positions have 3";
       throw refusal(flat.location(), Code.MISSING_VALUES, message);

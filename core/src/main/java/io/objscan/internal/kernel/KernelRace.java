@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
  * times slower than the scalar one, so it practises on a sample, and takes over once it wins there.
  */
 final class KernelRace {
-  /** A kernel that has not won by then never will. */
-  private static final long RACE_NANOS = 5_000_000_000L;
 
   private static final int WINS_NEEDED = 16;
 
@@ -76,11 +74,11 @@ final class KernelRace {
   private KernelRace() {}
 
   /** Returns whether the vector kernel can run here, and beats the scalar one. */
-  static boolean isWonByVectors() {
+  static boolean isWonByVectors(long withinNanos) {
     try {
       return Runtimes.compilesVectors()
           && (Boolean) vectorClass().getDeclaredMethod("suitsProcessor").invoke(null)
-          && winsInTime();
+          && winsInTime(withinNanos);
     } catch (LinkageError | ReflectiveOperationException e) {
       return false; // An incubating API may change in any release.
     }
@@ -111,12 +109,12 @@ final class KernelRace {
     return found;
   }
 
-  private static boolean winsInTime() {
+  private static boolean winsInTime(long nanos) {
     ChunkBuilder out = new ChunkBuilder("");
     long start = System.nanoTime();
     int winsInARow = 0;
     while (winsInARow < WINS_NEEDED) {
-      if (System.nanoTime() - start > RACE_NANOS || Thread.currentThread().isInterrupted()) {
+      if (System.nanoTime() - start > nanos || Thread.currentThread().isInterrupted()) {
         return false;
       }
       time(newVectorKernel(out), RARITIES, out);

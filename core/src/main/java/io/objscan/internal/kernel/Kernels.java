@@ -10,7 +10,10 @@ public final class Kernels {
   private static final String PINNED = System.getProperty("io.objscan.kernel", "");
 
   /** Until a JVM has so much text to read, compiling a kernel costs more than it saves. */
-  private static final long WORTH_A_KERNEL = Long.getLong("K", 8 << 20);
+  private static final long WORTH_A_KERNEL = 8 << 20;
+
+  /** A vector kernel that has not won by then never will. */
+  private static final long RACE_NANOS = 5_000_000_000L;
 
   private static volatile boolean hasScalar = PINNED.equals("scalar");
   private static volatile boolean hasVector = PINNED.equals("vector");
@@ -43,7 +46,7 @@ public final class Kernels {
   public static synchronized void chooseFastest() {
     expect(WORTH_A_KERNEL);
     if (PINNED.isEmpty() && hasScalar && !raced) {
-      hasVector = KernelRace.isWonByVectors();
+      hasVector = KernelRace.isWonByVectors(RACE_NANOS);
       raced = !Thread.currentThread().isInterrupted();
     }
   }

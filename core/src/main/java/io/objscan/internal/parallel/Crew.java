@@ -1,19 +1,18 @@
 package io.objscan.internal.parallel;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The caller and the helpers of one piece of work. Unless they come from the caller's executor, all
- * crews together have no more helpers than there are processors.
+ * The caller and the helpers of one piece of work. Unless they come from the caller's executor,
+ * they are the common pool's, one for each processor but one, and at most one thread of our own.
  */
 final class Crew implements Runnable {
   private static final int PROCESSORS = Runtime.getRuntime().availableProcessors();
@@ -28,12 +27,17 @@ final class Crew implements Runnable {
   private static final long SPIN_NANOS = 100_000;
 
   private static final AtomicLong NANOS_OFFERED = new AtomicLong();
-  private static final AtomicInteger HELPERS = new AtomicInteger();
+  private static final AtomicBoolean OWN_THREAD_TAKEN = new AtomicBoolean();
+
+  /** The pool's tasks that have not begun. A pool that is blocked gets no more than a few. */
+  private static final AtomicInteger POOL_TASKS = new AtomicInteger();
+
   private static volatile boolean poolHasThreads;
 
   private final Thread caller = Thread.currentThread();
   private Workers.@Nullable Steps steps;
-  private boolean counted;
+  private boolean usesPool;
+  private @Nullable Thread own;
   private int joined = 1;
   private final AtomicInteger working = new AtomicInteger();
   private volatile @Nullable Throwable failure;
@@ -62,54 +66,42 @@ final class Crew implements Runnable {
     };
   }
 
-  /** Does the work, with up to so many helpers. */
-  void run(int helpers, @Nullable Executor executor, boolean ownThreads) {
+  /** Does the work with up to so many helpers, of which the first may be a thread of our own. */
+  void run(int helpers, @Nullable Executor executor, boolean wantsOwnThread) {
     Workers.Steps work = Objects.requireNonNull(steps);
-    // The pool keeps a thread for each processor but one.
-    int own = !ownThreads ? 0 : poolHasThreads ? 1 : PROCESSORS;
-    List<Thread> started = new ArrayList<>();
-    counted = executor == null;
+    usesPool = executor == null;
+    boolean takesOwnThread = wantsOwnThread && !OWN_THREAD_TAKEN.getAndSet(true);
     try {
-      for (int i = 0; i < helpers && recruit(executor, i < own ? started : null); i++) {
-        // Each helper takes its number when it begins.
-      }
+      recruit(helpers, executor, takesOwnThread);
       work(work, 0);
     } finally {
-      finish(started);
+      finish(takesOwnThread);
     }
   }
 
-  /**
-   * Asks for a helper, on a thread of its own if there is a list for it. Returns if it may come.
-   */
-  private boolean recruit(@Nullable Executor executor, @Nullable List<Thread> started) {
+  private void recruit(int helpers, @Nullable Executor executor, boolean takesOwnThread) {
     try {
-      if (executor != null) {
-        executor.execute(this);
-        return true;
-      } else if (HELPERS.incrementAndGet() <= PROCESSORS) {
-        if (started == null) {
+      own = takesOwnThread ? OwnThread.start(this) : null;
+      for (int i = takesOwnThread ? 1 : 0; i < helpers; i++) {
+        if (executor != null) {
+          executor.execute(this);
+        } else if (POOL_TASKS.get() < 2 * PROCESSORS) {
           poolHasThreads = true;
           ForkJoinPool.commonPool().execute(this);
-        } else {
-          started.add(OwnThread.start(this));
+          POOL_TASKS.incrementAndGet();
         }
-        return true;
       }
     } catch (RejectedExecutionException | OutOfMemoryError e) {
       // No further thread can be had, so the work goes on with fewer.
     }
-    release();
-    return false;
   }
 
   @Override
   public void run() {
-    try {
-      help();
-    } finally {
-      release();
+    if (usesPool && !(Thread.currentThread() instanceof OwnThread)) {
+      POOL_TASKS.decrementAndGet();
     }
+    help();
   }
 
   private void help() {
@@ -131,12 +123,6 @@ final class Crew implements Runnable {
     }
   }
 
-  private void release() {
-    if (counted) {
-      HELPERS.decrementAndGet();
-    }
-  }
-
   private void work(Workers.Steps work, int worker) {
     try {
       do {
@@ -148,7 +134,7 @@ final class Crew implements Runnable {
   }
 
   @SuppressWarnings("ThreadPriorityCheck") // Android has no Thread.onSpinWait.
-  private void finish(List<Thread> started) {
+  private void finish(boolean tookOwnThread) {
     synchronized (this) {
       steps = null;
     }
@@ -157,8 +143,11 @@ final class Crew implements Runnable {
       Thread.yield();
     }
     boolean interrupted = false;
-    while (!awaitHelpers(started)) {
+    while (!awaitHelpers()) {
       interrupted = true;
+    }
+    if (tookOwnThread) {
+      OWN_THREAD_TAKEN.set(false);
     }
     if (interrupted) {
       caller.interrupt();
@@ -173,15 +162,15 @@ final class Crew implements Runnable {
   }
 
   /** Returns false if it was interrupted, which stops the helpers. */
-  private boolean awaitHelpers(List<Thread> started) {
+  private boolean awaitHelpers() {
     try {
       synchronized (this) {
         while (working.get() > 0) {
           wait();
         }
       }
-      for (int i = 0; i < started.size(); i++) {
-        started.get(i).join();
+      if (own != null) {
+        own.join();
       }
       return true;
     } catch (InterruptedException e) {

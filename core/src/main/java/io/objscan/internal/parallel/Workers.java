@@ -76,16 +76,19 @@ public final class Workers {
   }
 
   /** Returns whether there may be helpers, and the caller has not said where they come from. */
-  public boolean mayStartThreads() {
+  public boolean mayStartThread() {
     return threads > 1 && executor == null;
   }
 
-  /** As {@link #repeat}, with as many helpers as may be on threads that end within the call. */
-  public void repeatWithOwnThreads(Steps steps) {
-    new Crew(steps).run(threads - 1, executor, mayStartThreads());
+  /**
+   * As {@link #repeat}, with one helper on a thread that ends within the call, if no other call has
+   * one.
+   */
+  public void repeatWithOwnThread(Steps steps) {
+    new Crew(steps).run(threads - 1, executor, mayStartThread());
   }
 
-  /** Returns whether this thread was started by {@link #repeatWithOwnThreads}. */
+  /** Returns whether this thread was started by {@link #repeatWithOwnThread}. */
   public static boolean isOwnThread() {
     return Thread.currentThread() instanceof Crew.OwnThread;
   }

@@ -83,13 +83,13 @@ public final class BlockFeed implements Workers.Steps {
   }
 
   private void feedLargeFile(OpenFile file, Workers workers, boolean mayMap) throws IOException {
-    file.share(mayMap && workers.mayStartThreads());
+    file.share(mayMap && workers.mayStartThread());
     if (!file.isMapped()) {
       workers.repeat(this);
       return;
     }
     try {
-      workers.repeatWithOwnThreads(this);
+      workers.repeatWithOwnThread(this);
     } catch (InternalError e) {
       file.checkUnchanged();
       throw new IOException(blocks.source.name() + ": the mapped file could not be read", e);

@@ -97,7 +97,7 @@ public final class BlockReader {
     return bytes * NANOS_A_BYTE + bytes / blockSize * NANOS_A_BLOCK;
   }
 
-  /** Returns whether the text is worth a channel, a mapping and threads of its own. */
+  /** Returns whether the text is worth a channel, a mapping and a thread of its own. */
   public boolean isLarge() {
     return source.size() >= LARGE_BLOCKS * blockSize;
   }

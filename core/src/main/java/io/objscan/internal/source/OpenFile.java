@@ -37,6 +37,11 @@ final class OpenFile extends InputStream {
     }
   }
 
+  /** Returns this, so that no caller has to load the class to see that it is a stream. */
+  InputStream asStream() {
+    return this;
+  }
+
   boolean isMapped() {
     return mapping != null;
   }

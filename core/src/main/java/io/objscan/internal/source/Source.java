@@ -217,7 +217,7 @@ public final class Source implements Closeable {
     Source source = new Source(name, size);
     OpenFile file = new OpenFile(name, plain, size);
     source.file = file;
-    return source.isEncoded(limits) ? source.decode(file, true, limits) : source;
+    return source.isEncoded(limits) ? source.decode(file.asStream(), true, limits) : source;
   }
 
   private static Source openAsStream(Path path, Limits limits) throws IOException {

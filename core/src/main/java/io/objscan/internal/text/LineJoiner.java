@@ -95,6 +95,9 @@ public final class LineJoiner {
       continues = readPiece(true);
       length = append(length);
     }
+    // What reads a number stops only at a byte that is no part of one.
+    joined = joined.length > length ? joined : Arrays.copyOf(joined, length + 1);
+    joined[length] = '\n';
     text = joined;
     start = 0;
     end = length;
@@ -106,8 +109,8 @@ public final class LineJoiner {
       return length;
     }
     int at = length == 0 ? 0 : length + 1;
-    if (at + size > joined.length) {
-      joined = Arrays.copyOf(joined, Math.max(at + size, joined.length + joined.length / 2));
+    if (at + size >= joined.length) {
+      joined = Arrays.copyOf(joined, Math.max(at + size + 1, joined.length + joined.length / 2));
     }
     joined[length] = ' ';
     System.arraycopy(raw, pieceStart, joined, at, size);
@@ -180,6 +183,6 @@ public final class LineJoiner {
       return (hash == pieceStart || Text.isBlank(raw[hash - 1]))
           && (hash + 1 == to || Text.isBlank(raw[hash + 1]));
     }
-    return !NonFinite.isHashOfNumber(raw, pieceStart, hash, to);
+    return hash == pieceStart || !NonFinite.isHashOfNumber(raw, pieceStart, hash, to);
   }
 }

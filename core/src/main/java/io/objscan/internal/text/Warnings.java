@@ -11,11 +11,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Warnings grouped by source and code: each group keeps its earliest one and a count. */
 public final class Warnings {
-  private final Map<String, List<Group>> bySource = new LinkedHashMap<>();
+  private final String firstSource;
+  private Map<String, List<Group>> bySource = Map.of();
 
   /** Creates an empty set in which the given source's warnings come before all others. */
   public Warnings(String firstSource) {
-    bySource.put(firstSource, new ArrayList<>());
+    this.firstSource = firstSource;
+  }
+
+  /** Returns whether there is no warning. */
+  public boolean isEmpty() {
+    return bySource.isEmpty();
   }
 
   /**
@@ -33,6 +39,10 @@ public final class Warnings {
   /** Adds a warning, with its count. */
   public void add(Diagnostic warning) {
     Group group = find(warning.source(), warning.code());
+    if (isEmpty()) {
+      bySource = new LinkedHashMap<>();
+      bySource.put(firstSource, new ArrayList<>());
+    }
     if (group == null) {
       group = new Group(warning);
       bySource.putIfAbsent(warning.source(), new ArrayList<>());
@@ -51,6 +61,9 @@ public final class Warnings {
 
   /** Returns one warning a group: source by source, and in each the earliest first. */
   public List<Diagnostic> toList() {
+    if (isEmpty()) {
+      return List.of();
+    }
     List<Diagnostic> list = new ArrayList<>();
     for (List<Group> groups : bySource.values()) {
       if (groups.size() > 1) {

@@ -13,6 +13,7 @@ import io.objscan.internal.chunk.ChunkBuilder;
 import io.objscan.internal.chunk.ChunkLog;
 import io.objscan.internal.chunk.CornerLists;
 import io.objscan.internal.chunk.ElementKind;
+import io.objscan.internal.platform.Runtimes;
 import io.objscan.internal.scan.BlockScanner;
 import io.objscan.internal.scan.ScanOptions;
 import io.objscan.internal.text.Limits;
@@ -26,9 +27,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -190,7 +193,18 @@ class KernelTest {
   @Test
   void vectorsDoNotWinWithoutTheirModule() {
     assumeTrue(ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty());
-    assertFalse(KernelRace.isWonByVectors());
+    assertFalse(KernelRace.isWonByVectors(Long.MAX_VALUE));
+  }
+
+  /** The race has no deadline here, so a slow machine only makes it longer. */
+  @Test
+  @Timeout(value = 2, unit = TimeUnit.MINUTES)
+  @EnabledIfSystemProperty(named = "io.objscan.kernel", matches = "vector")
+  void theVectorKernelIsChosenAndWinsItsRace() {
+    assertEquals(
+        "VectorKernel", Kernels.chosenFor(new ChunkBuilder("")).getClass().getSimpleName());
+    assumeTrue(Runtimes.compilesVectors() && System.getProperty("os.arch").equals("amd64"));
+    assertTrue(KernelRace.isWonByVectors(Long.MAX_VALUE));
   }
 
   @Test
