@@ -8,7 +8,7 @@ public enum Code {
   NOT_OBJ,
   /** Error: a value is not a number. */
   BAD_NUMBER,
-  /** Error: a {@code v}, {@code vt} or {@code vn} line has too few values. */
+  /** Error: a {@code v} or {@code vn} line has too few values. */
   MISSING_VALUES,
   /** Error: a corner is not of the form {@code v}, {@code v/t}, {@code v//n} or {@code v/t/n}. */
   BAD_INDEX,

@@ -8,7 +8,7 @@ public enum Limit {
   LINE_BYTES,
   /** Characters of a number or an index. Default: 1,000. */
   NUMBER_LENGTH,
-  /** Bytes of a name. Default: 64 KiB. */
+  /** Bytes of a name, or of all names on a {@code g} line together. Default: 64 KiB. */
   NAME_BYTES,
   /** Corners of one face. Default: 100,000. */
   FACE_CORNERS,

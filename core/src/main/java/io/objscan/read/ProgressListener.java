@@ -1,6 +1,6 @@
 package io.objscan.read;
 
-/** Hears how far a read has come. */
+/** Is told how far a read has come. */
 @FunctionalInterface
 public interface ProgressListener {
   /**
