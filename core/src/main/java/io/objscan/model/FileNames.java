@@ -13,7 +13,8 @@ public final class FileNames {
    */
   public static String normalize(String name) {
     String slashed = name.replace('\\', '/');
-    if (slashed.indexOf('/') < 0 && !slashed.equals(".")) {
+    String enclosed = slashed + "/";
+    if (!enclosed.contains("//") && !enclosed.contains("./")) {
       return slashed;
     }
     StringBuilder result = new StringBuilder(slashed.length());

@@ -199,9 +199,11 @@ public final class TextureMap {
       return false;
     }
     return key != TextureKey.OTHER
-        || equalInAnyAsciiCase(writtenKeyword.bytes(), other.writtenKeyword.bytes());
+        || (writtenKeyword.text().equalsIgnoreCase(other.writtenKeyword.text())
+            && equalInAnyAsciiCase(writtenKeyword.bytes(), other.writtenKeyword.bytes()));
   }
 
+  /** Texts that are equal may have lost bytes that differ. */
   private static boolean equalInAnyAsciiCase(byte[] a, byte[] b) {
     boolean equal = a.length == b.length;
     for (int i = 0; equal && i < a.length; i++) {

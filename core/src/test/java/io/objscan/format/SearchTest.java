@@ -215,7 +215,8 @@ class SearchTest extends FolderFixture {
         name -> {
           events.add(name);
           return new ByteArrayInputStream(
-              (CLAY + "map_Kd a.png\nbump a.png\nnorm /b.png").getBytes(UTF_8)) {
+              (CLAY + "map_Kd a.png\nbump a.png\nnorm /b.png\ndisp x/../C:/b.png")
+                  .getBytes(UTF_8)) {
             @Override
             public void close() {
               events.add("closed");

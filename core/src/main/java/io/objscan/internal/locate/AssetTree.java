@@ -128,7 +128,7 @@ public final class AssetTree extends FileTree {
   /** A class path, or an engine's assets, may hold more than the part that can be listed. */
   @Override
   boolean wouldList(String name) {
-    return false;
+    return assets instanceof ZipArchive;
   }
 
   @Override

@@ -15,6 +15,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,9 @@ public final class FileSearch {
   private static final int MOST_STEPS = 255;
   private static final int MOST_TAILS = 16;
 
+  /** So many names of a load are looked for as written, whatever a listing from earlier says. */
+  private static final int NAMES_ALWAYS_TRIED = 1_000;
+
   private final FileTree tree;
   private final Map<String, SoftReference<Object>> kept;
   private final Map<String, @Nullable FolderIndex> listings = new HashMap<>();
@@ -40,6 +44,8 @@ public final class FileSearch {
 
   /** The files under each of {@link #tops}, once they are needed. */
   private final Map<String, @Nullable FolderIndex> deepIndexes = new HashMap<>();
+
+  private int namesTried;
 
   /** Creates a search that shares the listings of large folders with others, through the map. */
   public FileSearch(FileTree tree, Map<String, SoftReference<Object>> kept) {
@@ -82,7 +88,7 @@ public final class FileSearch {
     }
     String inside = tree.inside(FileNames.resolve(folder, name));
     if (inside != null) {
-      return inAnySpelling(inside);
+      return inAnySpelling(inside, namesTried++ < NAMES_ALWAYS_TRIED);
     }
     boolean hasDriveOrScheme = FileTree.isForeign(name) && !name.startsWith("/");
     return hasDriveOrScheme ? missing : tree.entry(Lookup.OUTSIDE_ROOT, name);
@@ -98,7 +104,7 @@ public final class FileSearch {
    * name is not put to a resolver, whose image could then be any on its computer.
    */
   public Entry texture(String folder, String name) throws IOException {
-    if (!FileTree.isForeign(name)) {
+    if (!FileTree.isForeign(FileNames.resolve("", name))) {
       return orByTail(asWritten(folder, name), folder, name);
     }
     // Most such names are from the author's computer, so one that leads outside is just missing.
@@ -114,15 +120,28 @@ public final class FileSearch {
     bases.remove(folder);
     bases.add(0, folder);
     for (String tail : tails(name)) {
-      for (int base = tail.equals(name) ? 1 : 0; base < bases.size(); base++) {
-        String inside = tree.inside(FileNames.resolve(bases.get(base), tail));
-        Entry entry = inside == null ? missing : inAnySpelling(inside);
+      for (int i = tail.equals(name) ? 1 : 0; i < bases.size(); i++) {
+        String base = bases.get(i);
+        String inside =
+            isRuledOut(base, tail, false) ? null : tree.inside(FileTree.join(base, tail));
+        Entry entry = inside == null ? missing : inAnySpelling(inside, false);
         if (entry.isFound()) {
           return entry;
         }
       }
     }
     return asWritten;
+  }
+
+  /** A listing that is at hand answers faster than a look that fails. */
+  private boolean isRuledOut(String folder, String name, boolean doubtKept) {
+    FolderIndex listing = listings.get(folder);
+    int slash = name.indexOf('/');
+    String step = slash < 0 ? name : name.substring(0, slash);
+    return listing != null
+        && !(doubtKept && listing.isKept())
+        && tree.wouldList(step)
+        && listing.lacks(step);
   }
 
   /** Returns the relative endings of a name, longest first, that go neither up nor to a drive. */
@@ -143,17 +162,22 @@ public final class FileSearch {
     return tails;
   }
 
-  private Entry inAnySpelling(String name) throws IOException {
+  private Entry inAnySpelling(String name, boolean doubtKept) throws IOException {
     String top = tree.topOf(name);
-    // A listing that is at hand answers faster than a look that fails.
-    if (top == null || name.equals(top) || listings.get(top) == null || !tree.wouldList(name)) {
-      Entry exact = tree.look(name);
-      if (exact.outcome != Lookup.MISSING || top == null) {
-        return exact;
-      }
+    if (top == null || name.equals(top)) {
+      return tree.look(name);
+    }
+    String steps = FileTree.below(name, top);
+    String parent = FileTree.folderOf(name);
+    if (isRuledOut(top, steps, doubtKept)
+        || isRuledOut(parent, FileTree.lastStep(name), doubtKept)) {
+      return missing;
+    }
+    Entry exact = tree.look(name);
+    if (exact.outcome != Lookup.MISSING) {
+      return exact;
     }
     String folder = top;
-    String steps = FileTree.below(name, top);
     for (int start = 0, end; ; start = end + 1) {
       FolderIndex listing = listing(folder);
       if (listing == null) {
@@ -208,42 +232,33 @@ public final class FileSearch {
       return failure;
     }
     String loose = FolderIndex.loosen(tails.get(tails.size() - 1));
-    Entry entry = theOneNamed(List.of(loose));
-    if (entry == null && isImage) {
-      int dot = loose.lastIndexOf('.');
-      String stem = (dot < 0 ? loose : loose.substring(0, dot)) + ".";
-      List<String> others = new ArrayList<>();
-      for (String extension : FolderIndex.IMAGE_EXTENSIONS) {
-        others.add(stem.concat(extension));
-      }
-      entry = theOneNamed(others);
-    }
+    Entry entry = theOne(loose, false);
+    entry = entry == null && isImage ? theOne(loose, true) : entry;
     return entry != null && (entry.isFound() || entry.outcome == Lookup.AMBIGUOUS)
         ? entry
         : failure;
   }
 
-  private @Nullable Entry theOneNamed(List<String> looseNames) throws IOException {
+  private @Nullable Entry theOne(String loose, boolean byStem) throws IOException {
     for (String top : tops) {
       FolderIndex index = deepIndex(top);
-      List<String> some = new ArrayList<>();
-      int count = 0;
-      for (int i = 0; index != null && i < looseNames.size(); i++) {
-        List<String> files = index.filesNamed(looseNames.get(i));
-        count += files.size();
-        for (int file = 0; file < files.size() && some.size() < 2; file++) {
-          some.add(tree.inside(FileNames.resolve(top, files.get(file))));
-        }
-      }
-      if (count == 1) {
-        return tree.look(some.get(0));
-      } else if (count > 1) {
-        String more = count > 2 ? " or " + (count - 2) + " more" : "";
-        String both = Printable.quote(some.get(0)) + " or " + Printable.quote(some.get(1));
-        return tree.entry(Lookup.AMBIGUOUS, both + more);
+      List<String> files =
+          index == null ? List.of() : byStem ? index.imagesLike(loose) : index.filesNamed(loose);
+      if (files.size() == 1) {
+        return tree.look(nameOf(top, files.get(0)));
+      } else if (files.size() > 1) {
+        String first = Printable.quote(nameOf(top, files.get(0)));
+        String second = Printable.quote(nameOf(top, files.get(1)));
+        String more = files.size() > 2 ? " or " + (files.size() - 2) + " more" : "";
+        return tree.entry(Lookup.AMBIGUOUS, first + " or " + second + more);
       }
     }
     return null;
+  }
+
+  /** Returns the shortest name of a file from an index. */
+  private String nameOf(String top, String file) throws IOException {
+    return Objects.requireNonNullElse(tree.inside(FileTree.join(top, file)), file);
   }
 
   /** Finds the MTL file beside the model, if there is just one. */

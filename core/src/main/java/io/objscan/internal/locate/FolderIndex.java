@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * that folder, so an index serves any model. It is immutable once built.
  */
 final class FolderIndex {
-  static final List<String> IMAGE_EXTENSIONS =
+  private static final List<String> IMAGE_EXTENSIONS =
       List.of(
           "png", "jpg", "jpeg", "tga", "bmp", "tif", "tiff", "gif", "webp", "dds", "ktx", "ktx2",
           "exr", "hdr", "psd", "ppm");
@@ -39,6 +39,7 @@ final class FolderIndex {
 
   private final Map<String, List<String>> files = new HashMap<>();
   private final Map<String, List<String>> folders = new HashMap<>();
+  private final Map<String, List<String>> imagesByStem = new HashMap<>();
   private final List<String> libraries = new ArrayList<>();
   private final List<String> listed = new ArrayList<>();
   private final List<String> unlisted = new ArrayList<>();
@@ -127,6 +128,8 @@ final class FolderIndex {
         unlisted.add(path);
       } else if (!isFolder && loose.endsWith(".mtl")) {
         libraries.add(path);
+      } else if (!isFolder && IMAGE_EXTENSIONS.contains(extensionOf(loose))) {
+        put(imagesByStem, stemOf(loose), path);
       }
     }
     return true;
@@ -148,6 +151,11 @@ final class FolderIndex {
     paths.add(path);
   }
 
+  /** Returns whether the index may be from an earlier load. */
+  boolean isKept() {
+    return !stamps.isEmpty();
+  }
+
   /** Returns whether there are folders below that the index leaves out. */
   boolean hasUnlistedFolders() {
     return !unlisted.isEmpty();
@@ -161,6 +169,17 @@ final class FolderIndex {
   /** Returns the files that have a name, which {@link #loosen} has given. */
   List<String> filesNamed(String loose) {
     return files.getOrDefault(loose, List.of());
+  }
+
+  /** Returns the images that have such a name but for its extension. */
+  List<String> imagesLike(String loose) {
+    return imagesByStem.getOrDefault(stemOf(loose), List.of());
+  }
+
+  /** Returns whether nothing in a single folder is like a step. */
+  boolean lacks(String step) {
+    String loose = loosen(step);
+    return nameCount < MOST_NAMES && !files.containsKey(loose) && !folders.containsKey(loose);
   }
 
   /**
@@ -196,9 +215,17 @@ final class FolderIndex {
 
   /** Returns whether a name ends as those of images and models do. */
   static boolean hasFileExtension(String name) {
+    String extension = extensionOf(name).toLowerCase(Locale.ROOT);
+    return MODEL_EXTENSIONS.contains(extension) || IMAGE_EXTENSIONS.contains(extension);
+  }
+
+  private static String stemOf(String name) {
     int dot = name.lastIndexOf('.');
-    String extension = name.substring(dot + 1).toLowerCase(Locale.ROOT);
-    return dot > 0
-        && (MODEL_EXTENSIONS.contains(extension) || IMAGE_EXTENSIONS.contains(extension));
+    return dot < 0 ? name : name.substring(0, dot);
+  }
+
+  private static String extensionOf(String name) {
+    int dot = name.lastIndexOf('.');
+    return dot < 0 ? "" : name.substring(dot + 1);
   }
 }

@@ -220,11 +220,13 @@ public final class FolderTree extends FileTree {
       if (unchanging) {
         return real;
       }
-      FileTime modified = attributesOf(real).lastModifiedTime();
+      BasicFileAttributes attributes = attributesOf(real);
+      FileTime modified = attributes.lastModifiedTime();
       long millis = modified.toMillis();
       long tick = millis % MILLIS_A_SECOND == 0 ? COARSE_TICK_MILLIS : FINE_TICK_MILLIS;
-      // Other file systems need not keep the times of folders.
-      return isDefaultSystem && millis < time - tick ? List.of(real, modified) : null;
+      // A file system that has no real folders, such as a zip's, does not keep their times.
+      boolean isTimed = isDefaultSystem || attributes.fileKey() != null;
+      return isTimed && millis < time - tick ? List.of(real, modified) : null;
     } catch (IOException | IllegalArgumentException e) {
       return null;
     }

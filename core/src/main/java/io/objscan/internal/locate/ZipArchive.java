@@ -4,6 +4,7 @@ import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.ObjException;
 import io.objscan.diagnostic.Printable;
+import io.objscan.internal.parallel.Workers;
 import io.objscan.internal.text.Limits;
 import io.objscan.model.FileNames;
 import java.io.ByteArrayInputStream;
@@ -14,6 +15,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.Channels;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -279,6 +281,8 @@ public final class ZipArchive implements Assets {
       byte[] part = new byte[(int) count];
       stream.readFully(part);
       return ByteBuffer.wrap(part).order(ByteOrder.LITTLE_ENDIAN);
+    } catch (ClosedByInterruptException e) {
+      throw Workers.interrupted(e);
     }
   }
 

@@ -65,6 +65,16 @@ class FolderIndexTest {
   }
 
   @Test
+  void aRightNameIsFoundThoughTheListingIsOld() throws IOException {
+    FileTree tree = FolderTree.of(folder, null, true);
+    assertEquals(Lookup.MISSING, new FileSearch(tree, kept).library("new.mtl").outcome);
+    Files.createFile(folder.resolve("new.mtl"));
+    FileSearch later = new FileSearch(tree, kept);
+    assertEquals(Lookup.MISSING, later.library("gone.mtl").outcome);
+    assertEquals(Lookup.FOUND, later.library("new.mtl").outcome);
+  }
+
+  @Test
   void aHugeRootIsSearchedOnlyInPart() throws IOException {
     List<String> names = IntStream.range(0, 1_000).mapToObj(i -> i + "/").toList();
     List<String> listed = new ArrayList<>();
