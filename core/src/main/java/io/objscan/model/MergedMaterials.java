@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class MergedMaterials {
   private final List<Material> all = new ArrayList<>();
-  private final Map<Material, Material> byIdentity = new IdentityHashMap<>();
+  private final IdentityHashMap<Material, Material> byIdentity = new IdentityHashMap<>();
   private final Map<List<Object>, Material> byContent = new HashMap<>();
   private final Map<List<Object>, String> imageNames = new HashMap<>();
   private final FreeNames<Name> materialNames = new FreeNames<>();

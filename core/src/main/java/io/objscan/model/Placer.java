@@ -50,7 +50,10 @@ final class Placer {
             -(min[0] + max[0]) / 2, -(min[1] + max[1]) / 2, -(min[2] + max[2]) / 2);
   }
 
-  /** Keeps doubles where a reader would: far from zero, or tiny beside the distance from it. */
+  /**
+   * Keeps doubles if the model had them, is moved far from zero, or is tiny beside the distance
+   * from it.
+   */
   private static PositionTable move(PositionTable old, Transform transform) {
     float[] rounded = new float[old.rounded().length];
     boolean far = false;
@@ -66,7 +69,8 @@ final class Placer {
         }
       }
     }
-    if (!far && !old.isPrecise() && !mayBeTiny(rounded)) {
+    // Scaling alone costs a float none of its digits.
+    if (!(far && transform.movesZero()) && !old.isPrecise() && !mayBeTiny(rounded)) {
       return new PositionTable(rounded, old.precise());
     }
     double[] precise = new double[rounded.length];

@@ -81,7 +81,7 @@ class TransformTest {
       ObjModel moved = read(CUBE).transform(Transform.translation(far, 0, 0));
       assertEquals(far + 1, position(moved, 1)[0]);
     }
-    assertFalse(read(CUBE).transform(Transform.scaling(0.1)).hasPrecisePositions());
+    assertFalse(read(CUBE).transform(Transform.scaling(100_000.1)).hasPrecisePositions());
   }
 
   @Test

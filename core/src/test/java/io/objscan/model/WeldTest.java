@@ -109,7 +109,7 @@ class WeldTest {
   @Test
   void crowdsAndExtremeDistancesFinish() {
     int count = 200_000;
-    double[] crowd = new Random(1).doubles(3 * count, 0, 1e-6).toArray();
+    double[] crowd = new Random(1).doubles(3L * count, 0, 1e-6).toArray();
     ObjModel model = ObjModel.builder().positions(crowd).build();
     assertEquals(1, model.weld(1).positionCount());
     assertEquals(1, model.weld(Double.MAX_VALUE).positionCount());

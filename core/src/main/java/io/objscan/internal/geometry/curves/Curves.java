@@ -51,7 +51,7 @@ public final class Curves {
   private Curves(ObjModel model, long textBytes, double percent) {
     this.model = model;
     freeForm = model.freeForm();
-    long room = Limits.MAX_ARRAY_LENGTH / 3 - model.positionCount();
+    int room = Limits.MAX_ARRAY_LENGTH / 3 - model.positionCount();
     int heapAPoint = model.colors().length == 0 ? HEAP_A_POINT : HEAP_A_COLORED_POINT;
     long points = (FREE_HEAP + HEAP_A_BYTE * textBytes) / heapAPoint;
     lines = new DrawnLines(model, (int) Math.min(room, points));

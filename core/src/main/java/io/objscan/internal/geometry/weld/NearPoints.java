@@ -150,7 +150,7 @@ public final class NearPoints {
       double index = (axes & 1 << axis) == 0 ? cell[axis] : neighbour[axis];
       hash = Repeats.mix(hash, Double.doubleToRawLongBits(index));
     }
-    return (int) ((hash >>> Integer.SIZE) * heads.length >>> Integer.SIZE);
+    return (int) (((hash >>> Integer.SIZE) * heads.length) >>> Integer.SIZE);
   }
 
   private int kindOf(int position) {

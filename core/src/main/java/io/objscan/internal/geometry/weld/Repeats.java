@@ -72,7 +72,7 @@ public abstract class Repeats {
     for (int at = from; at < to; at++) {
       long hash = entries[at] >>> Integer.SIZE;
       int item = (int) entries[at];
-      int slot = (int) (hash * slots.length >>> Integer.SIZE);
+      int slot = (int) ((hash * slots.length) >>> Integer.SIZE);
       while (slots[slot] != 0) {
         long earlier = entries[slots[slot] - 1];
         if (earlier >>> Integer.SIZE == hash && areEqual((int) earlier, item)) {

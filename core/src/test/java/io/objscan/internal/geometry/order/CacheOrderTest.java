@@ -22,7 +22,7 @@ class CacheOrderTest {
       @ForAll long seed, @ForAll @IntRange(min = 1, max = 60) int vertices) {
     Random random = new Random(seed);
     int count = random.nextInt(200);
-    int[] indices = random.ints(3 * count, 0, vertices).toArray();
+    int[] indices = random.ints(3L * count, 0, vertices).toArray();
     int[] starts = {0, random.nextInt(count + 1), count};
     int[] order = CacheOrder.of(indices, starts, new float[3 * vertices], Workers.CALLER);
     for (int run = 0; run < 2; run++) {
