@@ -1,8 +1,5 @@
 /** Reads and writes Wavefront OBJ and MTL files, and makes meshes that a GPU can draw. */
 module io.objscan {
-  // Before Java 22, only sun.misc.Unsafe can release a mapped file at once.
-  requires jdk.unsupported;
-
   exports io.objscan;
   exports io.objscan.diagnostic;
   exports io.objscan.mesh;

@@ -59,9 +59,9 @@ public final class Obj {
    * Gets the reader and the mesher compiled now, as behind a loading screen, so that later loads
    * run at full speed sooner. It is optional, changes no result, and takes about a second.
    *
-   * <p>On JDK 24 or later with {@code --add-modules jdk.incubator.vector} it takes a few seconds,
-   * and switches to the vector kernel if that proves faster on this processor. An interrupt ends it
-   * early, and stays set.
+   * <p>With {@code --add-modules jdk.incubator.vector} it takes a few seconds, and switches to the
+   * vector kernel if that proves faster on this processor. An interrupt ends it early, and stays
+   * set.
    */
   public static void warmUp() {
     Kernels.chooseFastest();

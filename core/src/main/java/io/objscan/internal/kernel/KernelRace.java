@@ -76,7 +76,7 @@ final class KernelRace {
   /** Returns whether the vector kernel can run here, and beats the scalar one. */
   static boolean isWonByVectors(long withinNanos) {
     try {
-      return Runtimes.compilesVectors()
+      return Runtimes.hasVectors()
           && (Boolean) vectorClass().getDeclaredMethod("suitsProcessor").invoke(null)
           && winsInTime(withinNanos);
     } catch (LinkageError | ReflectiveOperationException e) {

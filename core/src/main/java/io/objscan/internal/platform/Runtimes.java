@@ -4,9 +4,6 @@ package io.objscan.internal.platform;
 public final class Runtimes {
   private static final String VECTOR_MODULE = "jdk.incubator.vector";
 
-  /** Before this, the JDK does not compile shuffles and masks to single instructions. */
-  private static final int FIRST_JDK_FOR_VECTORS = 24;
-
   private Runtimes() {}
 
   /** Returns whether {@link WideLoads} works, and is faster than eight loads of a byte. */
@@ -20,10 +17,13 @@ public final class Runtimes {
     }
   }
 
-  /** Returns whether the vector module is present, on a JDK that compiles its calls well. */
-  public static boolean compilesVectors() {
-    return jdkVersion() >= FIRST_JDK_FOR_VECTORS
-        && ModuleLayer.boot().findModule(VECTOR_MODULE).isPresent();
+  /** Returns whether the vector module is present. */
+  public static boolean hasVectors() {
+    try {
+      return ModuleLayer.boot().findModule(VECTOR_MODULE).isPresent();
+    } catch (LinkageError e) {
+      return false;
+    }
   }
 
   /** Lets this module use the vector module, or throws a {@link LinkageError}. */
@@ -33,14 +33,5 @@ public final class Runtimes {
       throw new LinkageError(VECTOR_MODULE + " is absent");
     }
     Runtimes.class.getModule().addReads(vectors);
-  }
-
-  /** Returns the JDK's feature release, such as 17, or 0 where there is no JDK. */
-  static int jdkVersion() {
-    try {
-      return Runtime.version().feature();
-    } catch (LinkageError e) {
-      return 0;
-    }
   }
 }

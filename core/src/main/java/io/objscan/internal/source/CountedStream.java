@@ -57,7 +57,7 @@ final class CountedStream extends InputStream {
     }
   }
 
-  /** Never 0, which JDK 17's GZIPInputStream would take for the end after a member. */
+  /** Never 0, which Android's GZIPInputStream would take for the end after a member. */
   @Override
   public int available() {
     return 1;

@@ -48,8 +48,8 @@ final class OpenFile extends InputStream {
 
   /** Reads bytes that the file had when it was opened. */
   void read(long offset, byte[] into, int at, int length) throws IOException {
-    // Before JDK 22, nothing promises when the InternalError of a truncated file reaches the thread
-    // that copied from it. So that must be a thread that ends with the load.
+    // Nothing promises when the InternalError of a truncated file reaches the thread that copied
+    // from it. So that must be a thread that ends with the load.
     if (mapping != null && Workers.isOwnThread()) {
       mapping.copy(offset, into, at, length);
       return;

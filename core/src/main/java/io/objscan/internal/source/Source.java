@@ -10,7 +10,6 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
-import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -175,9 +174,7 @@ public final class Source implements Closeable {
     if (file != null) {
       file.read(offset, into, at, count);
     } else {
-      ByteBuffer view = Objects.requireNonNull(memory).duplicate();
-      ((Buffer) view).position((int) offset);
-      view.get(into, at, count);
+      Objects.requireNonNull(memory).duplicate().position((int) offset).get(into, at, count);
     }
     return count;
   }

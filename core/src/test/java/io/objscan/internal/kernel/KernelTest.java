@@ -13,7 +13,6 @@ import io.objscan.internal.chunk.ChunkBuilder;
 import io.objscan.internal.chunk.ChunkLog;
 import io.objscan.internal.chunk.CornerLists;
 import io.objscan.internal.chunk.ElementKind;
-import io.objscan.internal.platform.Runtimes;
 import io.objscan.internal.scan.BlockScanner;
 import io.objscan.internal.scan.ScanOptions;
 import io.objscan.internal.text.Limits;
@@ -203,7 +202,7 @@ class KernelTest {
   void theVectorKernelIsChosenAndWinsItsRace() {
     assertEquals(
         "VectorKernel", Kernels.chosenFor(new ChunkBuilder("")).getClass().getSimpleName());
-    assumeTrue(Runtimes.compilesVectors() && System.getProperty("os.arch").equals("amd64"));
+    assumeTrue(System.getProperty("os.arch").equals("amd64"));
     assertTrue(KernelRace.isWonByVectors(Long.MAX_VALUE));
   }
 
