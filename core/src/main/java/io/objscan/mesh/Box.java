@@ -17,8 +17,8 @@ final class Box {
 
   /** Returns the bounds of all positions. */
   static Bounds around(float[] positions, int threads) {
-    Box[] boxes = new Box[Pass.chunks(positions.length / 3)];
-    new Pass() {
+    Box[] boxes = new Box[ParallelRange.chunks(positions.length / 3)];
+    new ParallelRange() {
       @Override
       void range(int worker, int from, int to) {
         Box box = new Box();

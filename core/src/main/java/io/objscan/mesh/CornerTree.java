@@ -9,7 +9,7 @@ import java.util.Arrays;
 final class CornerTree {
   private static final int LEAF_SIZE = 16;
 
-  private final Outline outline;
+  private final FlatPolygon outline;
 
   /** The corners in tree order in the low halves; the high halves serve for sorting. */
   private long[] order = {};
@@ -31,7 +31,7 @@ final class CornerTree {
   private boolean touchingBlocks;
   private long visits;
 
-  CornerTree(Outline outline) {
+  CornerTree(FlatPolygon outline) {
     this.outline = outline;
   }
 

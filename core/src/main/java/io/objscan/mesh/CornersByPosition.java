@@ -34,7 +34,7 @@ final class CornersByPosition implements Workers.Task {
 
   @Override
   public void run(int worker, int shard) {
-    int[] slots = new int[Math.min(Pass.CHUNK, positions.length)];
+    int[] slots = new int[Math.min(ParallelRange.CHUNK, positions.length)];
     shards.visit(
         shard,
         new Shards.Visitor() {

@@ -7,16 +7,16 @@ import io.objscan.internal.parallel.Workers;
  * the distinct triples of each shard of positions; once they are counted, a second numbers them.
  */
 final class Deduplicator implements Workers.Task {
-  private final Corners corners;
+  private final CornerIndices corners;
   private final Shards shards;
   private final DistinctCorners[] distinct;
   private final int[] links;
   private final int[] firstVertices;
-  private int[] firstCorners = Corners.NONE;
+  private int[] firstCorners = CornerIndices.NONE;
   private boolean counted;
   private boolean onePerPosition;
 
-  private Deduplicator(Corners corners, int positionCount, int threads) {
+  private Deduplicator(CornerIndices corners, int positionCount, int threads) {
     this.corners = corners;
     shards = new Shards(corners.positions(), positionCount, threads);
     distinct = new DistinctCorners[shards.count()];
@@ -24,7 +24,7 @@ final class Deduplicator implements Workers.Task {
     links = new int[corners.count()];
   }
 
-  static Numbering number(Corners corners, int positionCount, int threads) {
+  static Numbering number(CornerIndices corners, int positionCount, int threads) {
     return new Deduplicator(corners, positionCount, threads).number();
   }
 

@@ -41,7 +41,7 @@ final class DistinctCorners implements Shards.Visitor {
   private int usedPositions;
   private int tripleCount;
 
-  DistinctCorners(Corners corners, int[] links, int start, int end) {
+  DistinctCorners(CornerIndices corners, int[] links, int start, int end) {
     positions = corners.positions();
     // An absent stream must not tell corners apart, and on one position the positions do not.
     texCoords = corners.texCoords().length == 0 ? positions : corners.texCoords();

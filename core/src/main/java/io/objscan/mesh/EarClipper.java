@@ -23,7 +23,7 @@ final class EarClipper {
 
   private static final int NONE = -1;
 
-  private final Outline outline = new Outline();
+  private final FlatPolygon outline = new FlatPolygon();
   private final CornerTree tree = new CornerTree(outline);
   private int[] triangles = {};
   private int written;
@@ -108,7 +108,7 @@ final class EarClipper {
       enqueue(corner);
     }
     for (int tries = 0; waiting > 0; tries++) {
-      if (tries % Pass.CHUNK == 0) {
+      if (tries % ParallelRange.CHUNK == 0) {
         Workers.checkInterrupt();
       }
       int corner = dequeue();

@@ -4,7 +4,7 @@ import io.objscan.model.Faces;
 import java.util.Arrays;
 
 /** The unit normal and the smoothing group of each face, and the angle at each of its corners. */
-final class FaceShapes extends Pass {
+final class FaceShapes extends ParallelRange {
   private final Faces faces;
   private final int[] corners;
   private final float[] positions;
@@ -59,7 +59,7 @@ final class FaceShapes extends Pass {
     int count = faces.start(to) - base;
     if (scratch[worker].length < 3L * count) {
       scratch[worker] = new float[MeshTooLargeException.check(3L * count, "floats")];
-      inOrder[worker] = Corners.ascending(count);
+      inOrder[worker] = CornerIndices.ascending(count);
     }
     float[] points = scratch[worker];
     for (int i = 0; i < count; i++) {

@@ -8,11 +8,11 @@ import java.util.List;
  * Fills vertex arrays from tables. Vertex v takes row {@code rows[keys[v]]} of a table, or row
  * {@code keys[v]} if the table has no {@code rows}. A row below 0 gives the fallback.
  */
-final class Gather extends Pass {
+final class Gather extends ParallelRange {
   private final int[] keys;
   private final int count;
   private final List<Column> columns = new ArrayList<>();
-  private int[] sourceOfKey = Corners.NONE;
+  private int[] sourceOfKey = CornerIndices.NONE;
 
   Gather(int[] keys, int count) {
     this.keys = keys;
@@ -27,7 +27,7 @@ final class Gather extends Pass {
 
   /** Adds an array that needs no gathering. */
   void addAsItIs(float[] values) {
-    columns.add(new Column(values, 0, Corners.NONE, 0));
+    columns.add(new Column(values, 0, CornerIndices.NONE, 0));
   }
 
   /**

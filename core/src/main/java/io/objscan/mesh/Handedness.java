@@ -4,7 +4,7 @@ package io.objscan.mesh;
  * Finds which vertices lie on a mirrored texture, and splits those on the line between mirrored and
  * unmirrored triangles, since one tangent cannot serve both.
  */
-final class Handedness extends Pass {
+final class Handedness extends ParallelRange {
   private final Mesh original;
   private final int[] indices;
   private final float[] texCoords;
@@ -86,7 +86,7 @@ final class Handedness extends Pass {
 
   private int[] renumber(int[] old, int[] renumbered, boolean triangles) {
     int[] moved = new int[old.length];
-    new Pass() {
+    new ParallelRange() {
       @Override
       void range(int worker, int from, int to) {
         for (int i = from; i < to; i++) {

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the index array of faces, polylines or points, and measures its submeshes on the way. */
-final class IndexWriter extends Pass {
+final class IndexWriter extends ParallelRange {
   private final Elements elements;
   private final int arity;
   private final float[] positions;

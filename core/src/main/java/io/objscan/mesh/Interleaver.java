@@ -19,7 +19,7 @@ final class Interleaver {
   float[] toArray(int threads) {
     long floats = (long) vertices.count() * stride;
     float[] target = new float[MeshTooLargeException.check(floats, "interleaved floats")];
-    new Pass() {
+    new ParallelRange() {
       @Override
       void range(int worker, int from, int to) {
         write(from, to, target, from * stride);
@@ -37,9 +37,9 @@ final class Interleaver {
           "the vertices need " + bytes + " bytes, but the buffer has " + target.remaining());
     }
     FloatBuffer floats = target.asFloatBuffer();
-    float[] staging = new float[Math.min(Pass.CHUNK, vertices.count()) * stride];
+    float[] staging = new float[Math.min(ParallelRange.CHUNK, vertices.count()) * stride];
     // On the caller's thread alone: its buffer may be a view of memory that is confined to it.
-    new Pass() {
+    new ParallelRange() {
       @Override
       void range(int worker, int from, int to) {
         write(from, to, staging, 0);

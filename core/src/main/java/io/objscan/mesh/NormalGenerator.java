@@ -9,7 +9,7 @@ import it.unimi.dsi.fastutil.floats.FloatArrayList;
  * vertex, so a texture seam leaves no crease. Each position gets its distinct normals, at least
  * one.
  */
-final class NormalGenerator extends Pass {
+final class NormalGenerator extends ParallelRange {
   private static final double DEFAULT_CREASE_DEGREES = 60;
   private static final float[] Z_AXIS = {0, 0, 1};
 
@@ -71,14 +71,14 @@ final class NormalGenerator extends Pass {
     }
     if (table.length == model.positions().length) {
       // None is kept, and each position has just one.
-      return new Normals(table, cornerPositions, Corners.NONE);
+      return new Normals(table, cornerPositions, CornerIndices.NONE);
     }
     for (int position = 0; position < firstNormals.length; position++) {
       firstNormals[position] += chunkStarts[position / CHUNK];
     }
     boolean keeping = kept.indices().length > 0;
     finishIndices(cornerPositions, keeping);
-    return new Normals(table, indices, keeping ? Corners.NONE : owners(table.length / 3));
+    return new Normals(table, indices, keeping ? CornerIndices.NONE : owners(table.length / 3));
   }
 
   private int[] owners(int normalCount) {
@@ -93,7 +93,7 @@ final class NormalGenerator extends Pass {
 
   private void finishIndices(int[] cornerPositions, boolean keeping) {
     int faceCorners = model.faces().cornerCount();
-    new Pass() {
+    new ParallelRange() {
       @Override
       void range(int worker, int from, int to) {
         for (int corner = from; corner < to; corner++) {
@@ -163,6 +163,6 @@ final class NormalGenerator extends Pass {
 
   private boolean isLacking(int corner) {
     int index = keptIndex(corner);
-    return index == Elements.ABSENT || !Tables.isUsable(model.normals(), index);
+    return index == Elements.ABSENT || !AttributeRepair.isUsable(model.normals(), index);
   }
 }

@@ -12,19 +12,19 @@ import io.objscan.model.ObjModel;
 record Normals(float[] table, int[] indices, int[] owners) {
   /** Keeps the file's normals or generates some, as the options ask and the faces need. */
   static Normals of(
-      Mesher options, ObjModel model, Corners corners, float[] positions, int threads) {
+      Mesher options, ObjModel model, CornerIndices corners, float[] positions, int threads) {
     boolean keep = options.normals == NormalMode.KEEP;
     boolean useFile = keep || options.normals == NormalMode.GENERATE_MISSING;
-    Normals kept = new Normals(Tables.NONE, Corners.NONE, Corners.NONE);
+    Normals kept = new Normals(AttributeRepair.NONE, CornerIndices.NONE, CornerIndices.NONE);
     boolean generate;
     if (useFile && corners.normals().length > 0) {
-      float[] table = Tables.normals(model.normals(), threads);
+      float[] table = AttributeRepair.normals(model.normals(), threads);
       generate = someFaceLacksOne(model, corners, table != model.normals(), threads);
       kept =
           new Normals(
-              options.normalizeNormals ? Tables.normalized(table, threads) : table,
+              options.normalizeNormals ? AttributeRepair.normalized(table, threads) : table,
               corners.normals(),
-              Corners.NONE);
+              CornerIndices.NONE);
     } else {
       generate = model.faces().count() > 0 && (!keep || Tangents.areWanted(options, model));
     }
@@ -35,7 +35,7 @@ record Normals(float[] table, int[] indices, int[] owners) {
   }
 
   private static boolean someFaceLacksOne(
-      ObjModel model, Corners corners, boolean someUnusable, int threads) {
+      ObjModel model, CornerIndices corners, boolean someUnusable, int threads) {
     int[] indices = corners.normals();
     if (!someUnusable && corners.follows(indices)) {
       return false;
@@ -49,7 +49,7 @@ record Normals(float[] table, int[] indices, int[] owners) {
         }
         boolean found = signs == Elements.ABSENT;
         for (int corner = from; someUnusable && !found && corner < to; corner++) {
-          found = !Tables.isUsable(model.normals(), indices[corner]);
+          found = !AttributeRepair.isUsable(model.normals(), indices[corner]);
         }
         return found;
       }

@@ -18,7 +18,7 @@ record Numbering(
     boolean byCorner,
     boolean usesAll,
     boolean onePerPosition) {
-  static Numbering of(Corners corners, int positionCount, int threads) {
+  static Numbering of(CornerIndices corners, int positionCount, int threads) {
     return corners.followPositions()
         ? UsedPositions.number(corners.positions(), positionCount, threads)
         : Deduplicator.number(corners, positionCount, threads);
@@ -29,7 +29,7 @@ record Numbering(
     return new Numbering(
         count,
         cornerVertices,
-        onePerPosition ? Corners.ascending(count) : keys,
+        onePerPosition ? CornerIndices.ascending(count) : keys,
         true,
         usesAll,
         false);

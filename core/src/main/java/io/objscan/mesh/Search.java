@@ -1,7 +1,7 @@
 package io.objscan.mesh;
 
 /** A parallel search that ends at the first find. */
-abstract class Search extends Pass {
+abstract class Search extends ParallelRange {
   private volatile boolean found;
 
   abstract boolean foundIn(int from, int to);

@@ -7,7 +7,7 @@ import io.objscan.internal.parallel.Workers;
  * positions and meet their corners in file order, with no lock. A shard skips the chunks of the
  * array that hold none of its values, which in most files are nearly all.
  */
-final class Shards extends Pass {
+final class Shards extends ParallelRange {
   /** Enough to even out the workers' loads. */
   private static final int SHARDS_PER_THREAD = 8;
 

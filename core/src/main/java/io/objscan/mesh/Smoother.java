@@ -108,7 +108,7 @@ final class Smoother {
   }
 
   private void addWithinCrease(int corner, int from, int to) {
-    if (corner % Pass.CHUNK == 0) {
+    if (corner % ParallelRange.CHUNK == 0) {
       Workers.checkInterrupt();
     }
     int window = Math.min(to - from, 2 * REACH + 1);

@@ -125,7 +125,7 @@ final class Splitter implements Workers.Task {
   /** The vertices of a piece, and for each kind its ranges of the whole mesh's indices. */
   private static final class Cut {
     private final List<List<Submesh>> ranges = new ArrayList<>();
-    private int[] vertices = Corners.NONE;
+    private int[] vertices = CornerIndices.NONE;
 
     Cut(int kinds) {
       for (int kind = 0; kind < kinds; kind++) {

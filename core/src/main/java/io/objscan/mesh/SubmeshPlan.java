@@ -75,7 +75,7 @@ final class SubmeshPlan {
   private void group() {
     List<Part> parts = elements.parts();
     for (int i = 0; i < parts.size(); i++) {
-      if (i % Pass.CHUNK == 0) {
+      if (i % ParallelRange.CHUNK == 0) {
         Workers.checkInterrupt();
       }
       Part part = parts.get(i);

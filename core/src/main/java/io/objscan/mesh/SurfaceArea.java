@@ -1,7 +1,7 @@
 package io.objscan.mesh;
 
 /** Sums the areas of triangles, chunk by chunk, so that the thread count changes no digit. */
-final class SurfaceArea extends Pass {
+final class SurfaceArea extends ParallelRange {
   private final float[] positions;
   private final int[] indices;
   private final double[] chunkAreas;

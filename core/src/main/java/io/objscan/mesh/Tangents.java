@@ -9,7 +9,7 @@ import java.util.Arrays;
  * the plane of the vertex's normal, scaled to length 1 and weighted by the triangle's angle in that
  * plane. Mirrored and unmirrored triangles are never mixed.
  */
-final class Tangents extends Pass implements Shards.Visitor {
+final class Tangents extends ParallelRange implements Shards.Visitor {
   private final VertexData vertices;
   private final float[] positions;
   private final float[] normals;

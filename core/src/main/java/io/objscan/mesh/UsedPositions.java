@@ -1,7 +1,7 @@
 package io.objscan.mesh;
 
 /** Numbers the vertices of corners that differ only by position: each used position is a vertex. */
-final class UsedPositions extends Pass {
+final class UsedPositions extends ParallelRange {
   private final int[] corners;
   private final int words;
 
@@ -30,7 +30,7 @@ final class UsedPositions extends Pass {
       count += Long.bitCount(used[word]);
     }
     if (count == positionCount) {
-      return new Numbering(count, corners, Corners.NONE, false, true, true);
+      return new Numbering(count, corners, CornerIndices.NONE, false, true, true);
     }
     int[] vertices = renumber(corners, used, usedBeforeWord, threads);
     return new Numbering(count, vertices, list(used, count), false, false, false);
@@ -57,7 +57,7 @@ final class UsedPositions extends Pass {
 
   private static int[] renumber(int[] corners, long[] used, int[] usedBeforeWord, int threads) {
     int[] vertices = new int[corners.length];
-    new Pass() {
+    new ParallelRange() {
       @Override
       void range(int worker, int from, int to) {
         for (int corner = from; corner < to; corner++) {

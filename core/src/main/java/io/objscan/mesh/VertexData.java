@@ -38,11 +38,11 @@ record VertexData(
   /** Returns copies of the chosen vertices, and takes over the array that names them. */
   VertexData select(int[] chosen, int threads) {
     Gather gather = new Gather(chosen, chosen.length);
-    gather.add(positions, 3, Corners.NONE);
-    gather.add(normals, 3, Corners.NONE);
-    gather.add(texCoords, 2, Corners.NONE);
-    gather.add(colors, 4, Corners.NONE);
-    gather.add(tangents, 4, Corners.NONE);
+    gather.add(positions, 3, CornerIndices.NONE);
+    gather.add(normals, 3, CornerIndices.NONE);
+    gather.add(texCoords, 2, CornerIndices.NONE);
+    gather.add(colors, 4, CornerIndices.NONE);
+    gather.add(tangents, 4, CornerIndices.NONE);
     float[][] copies = gather.run(threads, sources);
     return new VertexData(copies[0], copies[1], copies[2], copies[3], copies[4], chosen);
   }

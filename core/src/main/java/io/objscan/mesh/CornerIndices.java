@@ -9,10 +9,10 @@ import java.util.Arrays;
  * stream that no corner has is empty, and one that equals the positions' is that same array.
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and shared on purpose.
-record Corners(int[] positions, int[] texCoords, int[] normals) {
+record CornerIndices(int[] positions, int[] texCoords, int[] normals) {
   static final int[] NONE = {};
 
-  static Corners of(ObjModel model, int threads) {
+  static CornerIndices of(ObjModel model, int threads) {
     Elements[] kinds = {model.faces(), model.polylines(), model.points()};
     int[][][] streams = new int[3][kinds.length][];
     long count = 0;
@@ -24,7 +24,7 @@ record Corners(int[] positions, int[] texCoords, int[] normals) {
     }
     int total = MeshTooLargeException.check(count, "corners");
     int[] positions = join(streams[0], streams[0], total);
-    return new Corners(
+    return new CornerIndices(
         positions,
         positionsIfEqual(positions, join(streams[1], streams[0], total), threads),
         positionsIfEqual(positions, join(streams[2], streams[0], total), threads));
@@ -52,8 +52,8 @@ record Corners(int[] positions, int[] texCoords, int[] normals) {
     return stream.length == 0 || stream == positions;
   }
 
-  Corners withNormals(int[] stream) {
-    return new Corners(positions, texCoords, stream);
+  CornerIndices withNormals(int[] stream) {
+    return new CornerIndices(positions, texCoords, stream);
   }
 
   /** Joins streams end to end. An empty one stands for as many absent indices as its peer has. */

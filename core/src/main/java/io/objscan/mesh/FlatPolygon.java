@@ -1,7 +1,7 @@
 package io.objscan.mesh;
 
 /** A face laid flat and anticlockwise, as a ring of corners from which some have been removed. */
-final class Outline {
+final class FlatPolygon {
   /** In radians. A wider corner is never taken for a spike, however coarse its floats are. */
   private static final double NEEDLE_ANGLE = 1e-4;
 

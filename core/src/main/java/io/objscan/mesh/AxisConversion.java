@@ -8,7 +8,7 @@ import java.util.List;
  * Converts a finished mesh to other axes, another direction of v or another winding. Coming last,
  * it changes nothing else: not the cut of a face, nor the number or order of vertices.
  */
-final class Conversion {
+final class AxisConversion {
   private final ObjModel model;
   private final boolean mirror;
   private final boolean zUp;
@@ -19,7 +19,7 @@ final class Conversion {
   /** What the file's z is multiplied by. Mirroring negates it, and so does turning to Z-up. */
   private final float zSign;
 
-  Conversion(Mesher options, ObjModel model, int threads) {
+  AxisConversion(Mesher options, ObjModel model, int threads) {
     this.model = model;
     this.threads = threads;
     mirror = options.leftHanded;
@@ -45,7 +45,7 @@ final class Conversion {
             turn(old.normals(), 3, model.normals()),
             flipV ? flipV(old.texCoords()) : old.texCoords(),
             old.colors(),
-            turn(old.tangents(), 4, Tables.NONE),
+            turn(old.tangents(), 4, AttributeRepair.NONE),
             old.sources());
     Primitives[] kinds = mesh.kinds();
     for (int kind = 0; kind < kinds.length; kind++) {
@@ -66,7 +66,7 @@ final class Conversion {
       return vectors;
     }
     float[] target = vectors == modelArray ? vectors.clone() : vectors;
-    new Pass() {
+    new ParallelRange() {
       @Override
       void range(int worker, int from, int to) {
         for (int at = width * from; at < width * to; at += width) {
@@ -100,7 +100,7 @@ final class Conversion {
 
   private float[] flipV(float[] texCoords) {
     float[] target = texCoords == model.texCoords() ? texCoords.clone() : texCoords;
-    new Pass() {
+    new ParallelRange() {
       @Override
       void range(int worker, int from, int to) {
         for (int vertex = from; vertex < to; vertex++) {
@@ -113,7 +113,7 @@ final class Conversion {
 
   private int[] reverse(int[] indices) {
     int[] target = indices == model.faces().positionIndices() ? indices.clone() : indices;
-    new Pass() {
+    new ParallelRange() {
       @Override
       void range(int worker, int from, int to) {
         for (int at = 3 * from; at < 3 * to; at += 3) {

@@ -3,7 +3,7 @@ package io.objscan.mesh;
 import io.objscan.internal.parallel.Workers;
 
 /** A parallel loop over the numbers from 0, in chunks that do not depend on the thread count. */
-abstract class Pass implements Workers.Task {
+abstract class ParallelRange implements Workers.Task {
   /** Few enough items to stay in a core's cache between two loops over a chunk. */
   static final int CHUNK = 1 << 12;
 

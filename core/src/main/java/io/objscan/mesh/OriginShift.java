@@ -8,12 +8,12 @@ import io.objscan.model.ObjModel;
  * @param bounds the box round all these positions, used or not
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and shared on purpose.
-record Placement(float[] positions, double[] origin, Bounds bounds) {
+record OriginShift(float[] positions, double[] origin, Bounds bounds) {
   private static final double MIN_DISTANCE = 100_000;
   private static final double MIN_DIAGONALS = 8;
 
   /** Places the positions round the given origin, or an automatic one if that is empty. */
-  static Placement of(ObjModel model, int[] corners, double[] given, int threads) {
+  static OriginShift of(ObjModel model, int[] corners, double[] given, int threads) {
     float[] positions = model.positions();
     Bounds bounds = Box.around(positions, threads);
     double[] origin = given;
@@ -21,10 +21,10 @@ record Placement(float[] positions, double[] origin, Bounds bounds) {
       origin = mayBeFar(bounds) ? automaticOrigin(model, corners, threads) : new double[3];
     }
     if (origin[0] == 0 && origin[1] == 0 && origin[2] == 0) {
-      return new Placement(positions, origin, bounds);
+      return new OriginShift(positions, origin, bounds);
     }
     float[] shifted = shift(model, origin, threads);
-    return new Placement(shifted, origin, Box.around(shifted, threads));
+    return new OriginShift(shifted, origin, Box.around(shifted, threads));
   }
 
   /** Errs towards true by far more than rounding to float can matter. */
@@ -68,7 +68,7 @@ record Placement(float[] positions, double[] origin, Bounds bounds) {
     float[] rounded = model.positions();
     double[] precise = preciseOrEmpty(model);
     float[] shifted = new float[rounded.length];
-    new Pass() {
+    new ParallelRange() {
       @Override
       void range(int worker, int from, int to) {
         for (int at = 3 * from; at < 3 * to; at += 3) {

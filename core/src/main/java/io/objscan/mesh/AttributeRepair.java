@@ -3,10 +3,10 @@ package io.objscan.mesh;
 import io.objscan.model.ObjModel;
 
 /** Makes a model's values fit to draw. An array that needs no repair is returned as it is. */
-final class Tables {
+final class AttributeRepair {
   static final float[] NONE = {};
 
-  private Tables() {}
+  private AttributeRepair() {}
 
   /** Returns the texture coordinates, with (0, 0) for those that are not finite. */
   static float[] texCoords(float[] written, int threads) {
@@ -42,7 +42,7 @@ final class Tables {
       return NONE;
     }
     float[] rgba = new float[MeshTooLargeException.check(4L * model.positionCount(), "floats")];
-    new Pass() {
+    new ParallelRange() {
       @Override
       void range(int worker, int from, int to) {
         for (int i = from; i < to; i++) {
@@ -95,7 +95,7 @@ final class Tables {
   /** Returns usable normals at length 1. */
   static float[] normalized(float[] normals, int threads) {
     float[] units = new float[normals.length];
-    new Pass() {
+    new ParallelRange() {
       @Override
       void range(int worker, int from, int to) {
         for (int at = 3 * from; at < 3 * to; at += 3) {
