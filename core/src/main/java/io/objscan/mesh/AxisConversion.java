@@ -1,6 +1,8 @@
 package io.objscan.mesh;
 
-import io.objscan.model.ObjModel;
+import io.objscan.internal.geometry.Box;
+import io.objscan.internal.geometry.ParallelRange;
+import io.objscan.internal.parallel.Workers;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,19 +11,17 @@ import java.util.List;
  * it changes nothing else: not the cut of a face, nor the number or order of vertices.
  */
 final class AxisConversion {
-  private final ObjModel model;
+  private static final int NANOS_AN_ITEM = 2;
+
   private final boolean mirror;
   private final boolean zUp;
   private final boolean flipV;
   private final boolean flipWinding;
-  private final int threads;
 
   /** What the file's z is multiplied by. Mirroring negates it, and so does turning to Z-up. */
   private final float zSign;
 
-  AxisConversion(Mesher options, ObjModel model, int threads) {
-    this.model = model;
-    this.threads = threads;
+  AxisConversion(MeshOptions options) {
     mirror = options.leftHanded;
     zUp = options.zUp;
     flipV = options.flipV != mirror;
@@ -29,100 +29,83 @@ final class AxisConversion {
     zSign = mirror == zUp ? 1 : -1;
   }
 
-  static boolean isNeeded(Mesher options) {
-    return options.leftHanded || options.zUp || options.flipV || options.flipWinding;
-  }
-
   double[] toFileAxes(double[] point) {
-    return new double[] {point[0], point[zUp ? 2 : 1], zSign * point[zUp ? 1 : 2]};
+    return new double[] {point[0], point[zUp ? 2 : 1], zSign * point[zUp ? 1 : 2] + 0};
   }
 
-  Mesh apply(Mesh mesh) {
-    VertexData old = mesh.vertices;
-    VertexData vertices =
-        new VertexData(
-            turn(old.positions(), 3, model.positions()),
-            turn(old.normals(), 3, model.normals()),
-            flipV ? flipV(old.texCoords()) : old.texCoords(),
-            old.colors(),
-            turn(old.tangents(), 4, AttributeRepair.NONE),
-            old.sources());
-    Primitives[] kinds = mesh.kinds();
-    for (int kind = 0; kind < kinds.length; kind++) {
-      int[] indices = kind == 0 && flipWinding ? reverse(mesh.indices()) : kinds[kind].indices();
-      kinds[kind] = new Primitives(indices, turn(kinds[kind].submeshes()));
-    }
-    double[] origin = mesh.origin();
-    double y = origin[1];
-    double z = zSign * origin[2] + 0;
-    origin[1] = zUp ? z : y;
-    origin[2] = zUp ? y : z;
-    return new Mesh(vertices, kinds, origin, mesh.threads);
+  double[] toMeshAxes(double[] point) {
+    double z = zSign * point[2] + 0;
+    return new double[] {point[0], zUp ? z : point[1], zUp ? point[1] : z};
   }
 
-  /** Converts vectors in place, unless the array is the model's. */
-  private float[] turn(float[] vectors, int width, float[] modelArray) {
-    if (!mirror && !zUp) {
-      return vectors;
-    }
-    float[] target = vectors == modelArray ? vectors.clone() : vectors;
+  /** Converts the arrays in place, so none may be the model's. */
+  MeshData apply(MeshData data, Workers workers) {
+    VertexData vertices = data.vertices;
     new ParallelRange() {
       @Override
-      void range(int worker, int from, int to) {
-        for (int at = width * from; at < width * to; at += width) {
-          float y = target[at + 1];
-          float z = zSign * target[at + 2] + 0f; // Adding 0 keeps a 0 from becoming -0.
-          target[at + 1] = zUp ? z : y;
-          target[at + 2] = zUp ? y : z;
-          if (width == 4 && mirror) {
-            target[at + 3] = -target[at + 3]; // A mirror reverses cross(normal, tangent).
-          }
+      protected void range(int worker, int from, int to) {
+        if (mirror || zUp) {
+          turn(vertices.positions(), 3, from, to);
+          turn(vertices.normals(), 3, from, to);
+          turn(vertices.tangents(), 4, from, to);
+        }
+        if (flipV) {
+          flipV(vertices.texCoords(), from, to);
         }
       }
-    }.over(vectors.length / width, threads);
-    return target;
+    }.over(vertices.count(), NANOS_AN_ITEM, workers);
+    if (flipWinding) {
+      reverse(data.triangles(), workers);
+    }
+    Primitives[] all = Primitives.none();
+    for (PrimitiveType type : PrimitiveType.values()) {
+      Primitives old = data.primitives(type);
+      all[type.slot()] = mirror || zUp ? old.withSubmeshes(turn(old.submeshes())) : old;
+    }
+    return new MeshData(vertices, all);
+  }
+
+  private void turn(float[] vectors, int width, int from, int to) {
+    for (int at = width * from; at < Math.min(vectors.length, width * to); at += width) {
+      float y = vectors[at + 1];
+      float z = zSign * vectors[at + 2] + 0f; // Adding 0 keeps a 0 from becoming -0.
+      vectors[at + 1] = zUp ? z : y;
+      vectors[at + 2] = zUp ? y : z;
+      if (width == 4 && mirror) {
+        vectors[at + 3] = -vectors[at + 3]; // A mirror reverses cross(normal, tangent).
+      }
+    }
   }
 
   private List<Submesh> turn(List<Submesh> submeshes) {
     List<Submesh> turned = new ArrayList<>(submeshes.size());
     for (Submesh submesh : submeshes) {
-      Bounds box = submesh.bounds();
-      float minZ = zSign > 0 ? box.minZ() : 0f - box.maxZ();
-      float maxZ = zSign > 0 ? box.maxZ() : 0f - box.minZ();
-      Bounds bounds =
-          zUp
-              ? new Bounds(box.minX(), minZ, box.minY(), box.maxX(), maxZ, box.maxY())
-              : new Bounds(box.minX(), box.minY(), minZ, box.maxX(), box.maxY(), maxZ);
-      turned.add(submesh.with(submesh.firstIndex(), submesh.indexCount(), bounds));
+      Bounds old = submesh.bounds();
+      float[] ends = {old.minX(), old.minY(), old.minZ(), old.maxX(), old.maxY(), old.maxZ()};
+      turn(ends, 3, 0, 2);
+      Box box = new Box();
+      box.add(ends, 0, 2);
+      turned.add(submesh.with(submesh.firstIndex(), submesh.indexCount(), Bounds.of(box)));
     }
     return List.copyOf(turned);
   }
 
-  private float[] flipV(float[] texCoords) {
-    float[] target = texCoords == model.texCoords() ? texCoords.clone() : texCoords;
-    new ParallelRange() {
-      @Override
-      void range(int worker, int from, int to) {
-        for (int vertex = from; vertex < to; vertex++) {
-          target[2 * vertex + 1] = 1 - target[2 * vertex + 1];
-        }
-      }
-    }.over(texCoords.length / 2, threads);
-    return target;
+  private static void flipV(float[] texCoords, int from, int to) {
+    for (int at = 2 * from + 1; at < Math.min(texCoords.length, 2 * to); at += 2) {
+      texCoords[at] = 1 - texCoords[at];
+    }
   }
 
-  private int[] reverse(int[] indices) {
-    int[] target = indices == model.faces().positionIndices() ? indices.clone() : indices;
+  private static void reverse(int[] indices, Workers workers) {
     new ParallelRange() {
       @Override
-      void range(int worker, int from, int to) {
+      protected void range(int worker, int from, int to) {
         for (int at = 3 * from; at < 3 * to; at += 3) {
-          int second = target[at + 1];
-          target[at + 1] = target[at + 2];
-          target[at + 2] = second;
+          int second = indices[at + 1];
+          indices[at + 1] = indices[at + 2];
+          indices[at + 2] = second;
         }
       }
-    }.over(indices.length / 3, threads);
-    return target;
+    }.over(indices.length / 3, NANOS_AN_ITEM, workers);
   }
 }

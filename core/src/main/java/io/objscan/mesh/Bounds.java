@@ -1,5 +1,8 @@
 package io.objscan.mesh;
 
+import io.objscan.internal.geometry.Box;
+import io.objscan.internal.geometry.Vectors;
+
 /**
  * The smallest axis-aligned box round some finite positions, relative to {@link Mesh#origin()}.
  *
@@ -15,6 +18,24 @@ public record Bounds(float minX, float minY, float minZ, float maxX, float maxY,
 
   /** The box round nothing: its minima are positive infinity and its maxima negative infinity. */
   public static final Bounds EMPTY = new Bounds(FAR, FAR, FAR, -FAR, -FAR, -FAR);
+
+  static Bounds of(Box box) {
+    float[] stored = new float[Box.FLOATS];
+    box.store(stored, 0);
+    return stored(stored, 0);
+  }
+
+  /** Returns one of the boxes that {@link Box} has stored in an array. */
+  static Bounds stored(float[] boxes, int box) {
+    int at = Box.FLOATS * box;
+    return new Bounds(
+        boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3], boxes[at + 4], boxes[at + 5]);
+  }
+
+  void addTo(Box box) {
+    box.add(minX, minY, minZ);
+    box.add(maxX, maxY, maxZ);
+  }
 
   /** Returns whether the box holds no position. */
   public boolean isEmpty() {

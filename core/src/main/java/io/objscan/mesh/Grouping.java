@@ -4,7 +4,7 @@ package io.objscan.mesh;
 public enum Grouping {
   /** The material. This gives the fewest draw calls. */
   MATERIAL,
-  /** The object and the material. */
+  /** The object and the material. In a file with no objects, the groups stand in for them. */
   OBJECT,
   /** The groups and the material. */
   GROUP,

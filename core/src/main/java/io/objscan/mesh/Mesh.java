@@ -1,13 +1,15 @@
 package io.objscan.mesh;
 
 import io.objscan.diagnostic.Diagnostic;
+import io.objscan.internal.geometry.SurfaceArea;
+import io.objscan.internal.geometry.Vectors;
+import io.objscan.internal.parallel.Workers;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.ShortBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -20,37 +22,42 @@ import java.util.Objects;
  * index, then by first use: in faces, then polylines, then points. Generated normals and tangents
  * may split a vertex. A model with no elements gives every position as a point.
  *
- * <p>The arrays are exactly sized and are not copies. One that needed no change is the model's own,
- * so clone an array before you write to it if the model is still in use. While nobody writes to
- * them, a mesh is safe to share between threads. On an interrupted thread, methods that compute may
- * throw a {@link java.util.concurrent.CancellationException}.
+ * <p>The arrays are exactly sized and are the mesh's own, not copies. While nobody writes to them,
+ * a mesh is safe to share between threads. On an interrupted thread, methods that compute may throw
+ * a {@link java.util.concurrent.CancellationException}.
  */
 public final class Mesh {
   /** The most vertices that 16-bit indices can reach, leaving 0xFFFF for primitive restart. */
   public static final int MAX_SHORT_VERTICES = 0xFFFF;
 
-  final VertexData vertices;
-  final Primitives triangles;
-  final Primitives lines;
-  final Primitives points;
-  final int threads;
+  private final MeshData data;
+  private final VertexData vertices;
   private final double[] origin;
   private final Bounds bounds;
-  List<Diagnostic> warnings = List.of();
+  private final List<Diagnostic> warnings;
+  private final Workers workers;
 
-  Mesh(VertexData vertices, Primitives[] kinds, double[] origin, int threads) {
-    this.vertices = vertices;
-    triangles = kinds[0];
-    lines = kinds[1];
-    points = kinds[2];
+  /** Whether the triangles were reversed while their outside stayed where it was. */
+  private final boolean reversed;
+
+  Mesh(
+      MeshData data,
+      double[] origin,
+      List<Diagnostic> warnings,
+      boolean reversed,
+      Workers workers) {
+    this.data = data;
     this.origin = origin;
-    this.threads = threads;
-    bounds = triangles.bounds().union(lines.bounds()).union(points.bounds());
+    this.warnings = warnings;
+    this.reversed = reversed;
+    this.workers = workers;
+    vertices = data.vertices;
+    bounds = data.bounds();
   }
 
-  /** Returns the triangles, the line segments and the points. */
-  Primitives[] kinds() {
-    return new Primitives[] {triangles, lines, points};
+  /** Returns the model's warnings, then the mesher's. */
+  public List<Diagnostic> warnings() {
+    return warnings;
   }
 
   /** Returns the number of vertices. */
@@ -95,24 +102,68 @@ public final class Mesh {
     return vertices.tangents();
   }
 
-  /** Returns the index of the model's position, so the {@code v} line, that a vertex came from. */
+  /**
+   * Returns the index of the model's position, so the {@code v} line, that a vertex came from. The
+   * points along curves have no line, and are numbered on from the model's last position.
+   */
   public int sourcePosition(int vertex) {
     return vertices.source(Objects.checkIndex(vertex, vertexCount()));
   }
 
+  /**
+   * Returns the index of the model's face that a triangle was cut from.
+   *
+   * @throws IllegalStateException unless {@link Mesher.Builder#sourceFaces} was set
+   */
+  public int sourceFace(int triangle) {
+    Objects.checkIndex(triangle, triangleCount());
+    return sourceFaces()[triangle];
+  }
+
+  /** Returns the indices of the triangles, the line segments or the points. */
+  public int[] indices(PrimitiveType type) {
+    return data.primitives(type).indices();
+  }
+
   /** Returns three vertex indices for each triangle. */
   public int[] indices() {
-    return triangles.indices();
+    return indices(PrimitiveType.TRIANGLES);
   }
 
   /** Returns two vertex indices for each segment of the polylines. */
   public int[] lineIndices() {
-    return lines.indices();
+    return indices(PrimitiveType.LINES);
   }
 
   /** Returns the vertex index of each point. */
   public int[] pointIndices() {
-    return points.indices();
+    return indices(PrimitiveType.POINTS);
+  }
+
+  /**
+   * Returns a new array that draws the triangles as quads, with four indices each. A quad of the
+   * file stays one, unless the mesh was optimized; a lone triangle repeats its last corner.
+   *
+   * @throws IllegalStateException unless {@link Mesher.Builder#sourceFaces} was set
+   */
+  public int[] quadIndices() {
+    return Quads.of(indices(), sourceFaces(), 0, triangleCount());
+  }
+
+  /**
+   * Returns {@link #quadIndices()} for one submesh.
+   *
+   * @throws IllegalArgumentException unless it is one of {@link #submeshes()}
+   */
+  public int[] quadIndices(Submesh submesh) {
+    requireOwn(submesh, PrimitiveType.TRIANGLES);
+    int first = submesh.firstIndex() / 3;
+    return Quads.of(indices(), sourceFaces(), first, first + submesh.indexCount() / 3);
+  }
+
+  /** Returns the ranges that cover {@link #indices(PrimitiveType)}. */
+  public List<Submesh> submeshes(PrimitiveType type) {
+    return data.primitives(type).submeshes();
   }
 
   /**
@@ -120,17 +171,17 @@ public final class Mesh {
    * each in order of first use.
    */
   public List<Submesh> submeshes() {
-    return triangles.submeshes();
+    return submeshes(PrimitiveType.TRIANGLES);
   }
 
   /** Returns the ranges that cover {@link #lineIndices()}, ordered as {@link #submeshes()} are. */
   public List<Submesh> lineSubmeshes() {
-    return lines.submeshes();
+    return submeshes(PrimitiveType.LINES);
   }
 
   /** Returns the ranges that cover {@link #pointIndices()}, ordered as {@link #submeshes()} are. */
   public List<Submesh> pointSubmeshes() {
-    return points.submeshes();
+    return submeshes(PrimitiveType.POINTS);
   }
 
   /**
@@ -140,13 +191,12 @@ public final class Mesh {
   public List<Submesh> drawOrder(double cameraX, double cameraY, double cameraZ) {
     List<Submesh> order = new ArrayList<>(submeshes());
     order.sort(
-        Comparator.comparingDouble(
-            submesh -> {
-              double[] center = submesh.bounds().center();
-              return submesh.isTransparent()
-                  ? -Vectors.length(center[0] - cameraX, center[1] - cameraY, center[2] - cameraZ)
-                  : Double.NEGATIVE_INFINITY;
-            }));
+        Comparator.comparingDouble(submesh -> {
+          double[] center = submesh.bounds().center();
+          return submesh.isTransparent()
+              ? -Vectors.length(center[0] - cameraX, center[1] - cameraY, center[2] - cameraZ)
+              : Double.NEGATIVE_INFINITY;
+        }));
     return List.copyOf(order);
   }
 
@@ -162,16 +212,17 @@ public final class Mesh {
 
   /** Computes the summed area of the triangles whose positions are finite. */
   public double area() {
-    return SurfaceArea.of(positions(), indices(), threads);
+    return SurfaceArea.of(positions(), indices(), workers);
   }
 
   /**
    * Returns a new array of the vertices, interleaved.
    *
+   * @throws IllegalArgumentException if the layout is packed
    * @throws MeshTooLargeException if it would be longer than Java allows
    */
   public float[] interleave(VertexLayout layout) {
-    return new Interleaver(vertices, layout).toArray(threads);
+    return interleaver(layout).toArray(workers);
   }
 
   /**
@@ -180,11 +231,53 @@ public final class Mesh {
    *
    * @return the buffer
    * @throws IllegalArgumentException if fewer than {@code vertexCount() * layout.strideBytes()}
-   *     bytes remain; nothing is written then
+   *     bytes remain, or a value is too large for a half float; nothing is written then
    */
   public ByteBuffer interleave(VertexLayout layout, ByteBuffer target) {
-    new Interleaver(vertices, layout).into(target);
+    ((Buffer) target).position(target.position() + interleaver(layout).into(target));
     return target;
+  }
+
+  /**
+   * Returns a new direct buffer of the vertices, interleaved, in native order and ready to read.
+   *
+   * @throws IllegalArgumentException if a value is too large for a half float
+   * @throws MeshTooLargeException if it would be longer than Java allows
+   */
+  public ByteBuffer buffer(VertexLayout layout) {
+    ByteBuffer target = Interleaver.allocateDirect((long) vertexCount() * layout.strideBytes());
+    interleaver(layout).into(target);
+    return target;
+  }
+
+  /** Returns one attribute of every vertex, in the way of {@link #buffer(VertexLayout)}. */
+  public FloatBuffer buffer(VertexAttribute attribute) {
+    return buffer(VertexLayout.of(attribute)).asFloatBuffer();
+  }
+
+  /** Returns a new direct buffer of {@link #indices()}, in native order and ready to read. */
+  public IntBuffer indexBuffer() {
+    return indexBuffer(PrimitiveType.TRIANGLES);
+  }
+
+  /** Returns {@link #indices(PrimitiveType)} in the way of {@link #indexBuffer()}. */
+  public IntBuffer indexBuffer(PrimitiveType type) {
+    ByteBuffer bytes = Interleaver.allocateDirect((long) Integer.BYTES * indices(type).length);
+    bytes.asIntBuffer().put(indices(type));
+    return bytes.asIntBuffer();
+  }
+
+  /** Returns {@link #shortIndices()} in the way of {@link #indexBuffer()}. */
+  public ShortBuffer shortIndexBuffer() {
+    return shortIndexBuffer(PrimitiveType.TRIANGLES);
+  }
+
+  /** Returns {@link #indices(PrimitiveType)} in the way of {@link #shortIndexBuffer()}. */
+  public ShortBuffer shortIndexBuffer(PrimitiveType type) {
+    short[] indices = narrow(indices(type));
+    ByteBuffer bytes = Interleaver.allocateDirect((long) Short.BYTES * indices.length);
+    bytes.asShortBuffer().put(indices);
+    return bytes.asShortBuffer();
   }
 
   /**
@@ -223,64 +316,65 @@ public final class Mesh {
     if (maxVertices < 3) {
       throw new IllegalArgumentException("a piece needs at least 3 vertices, not " + maxVertices);
     }
-    return vertexCount() <= maxVertices ? List.of(this) : new Splitter(this, maxVertices).split();
+    if (vertexCount() <= maxVertices) {
+      return List.of(this);
+    }
+    // Normals that were averaged piece by piece would show the cuts.
+    MeshData whole = data.withVertices(verticesWithNormals());
+    List<Mesh> pieces = new ArrayList<>();
+    for (MeshData piece : new Splitter(whole, maxVertices).split(workers)) {
+      pieces.add(with(piece));
+    }
+    return List.copyOf(pieces);
   }
 
-  /** Returns the model's warnings, then the mesher's. */
-  public List<Diagnostic> warnings() {
-    return warnings;
-  }
-
-  /** Returns the indices of the triangles, the segments or the points. */
-  public int[] indices(PrimitiveType type) {
-    return kinds()[3 - type.indexCount()].indices();
-  }
-
-  /** Returns the ranges that cover {@link #indices(PrimitiveType)}. */
-  public List<Submesh> submeshes(PrimitiveType type) {
-    return kinds()[3 - type.indexCount()].submeshes();
-  }
-
-  /** Returns a mesh of one submesh and the vertices that it uses. */
+  /**
+   * Returns a mesh of one submesh, with copies of only the vertices that it uses, in their order
+   * here. It takes a time that follows the submesh's size. A mesh's only submesh gives that mesh.
+   *
+   * @throws IllegalArgumentException if the submesh is not of this mesh
+   */
   public Mesh extract(Submesh submesh) {
-    int kind = submeshes().contains(submesh) ? 0 : lineSubmeshes().contains(submesh) ? 1 : 2;
-    int first = submesh.firstIndex();
-    int[] range = Arrays.copyOfRange(kinds()[kind].indices(), first, first + submesh.indexCount());
-    int[] kept = Arrays.stream(range).sorted().distinct().toArray();
-    Arrays.setAll(range, i -> Arrays.binarySearch(kept, range[i]));
-    Primitives[] only = {Primitives.NONE, Primitives.NONE, Primitives.NONE};
-    only[kind] = new Primitives(range, List.of(submesh.with(0, range.length, submesh.bounds())));
-    return new Mesh(vertices.select(kept, threads), only, origin, threads);
+    requireOwn(submesh, submesh.type());
+    int count = submeshes().size() + lineSubmeshes().size() + pointSubmeshes().size();
+    return count == 1 ? this : with(data.extract(submesh, workers));
   }
 
-  /** Returns a new direct buffer of one attribute, in native order. */
-  public FloatBuffer buffer(VertexAttribute attribute) {
-    return buffer(VertexLayout.of(attribute)).asFloatBuffer();
+  /**
+   * Returns a mesh that draws the same faster: the triangles of each submesh are ordered for a
+   * GPU's vertex cache, and the vertices by first use.
+   */
+  public Mesh optimize() {
+    return with(data.optimize(workers));
   }
 
-  /** Returns a new direct buffer of the vertices, interleaved, in native order. */
-  public ByteBuffer buffer(VertexLayout layout) {
-    return interleave(layout, direct((long) vertexCount() * layout.strideBytes())).flip();
+  private Mesh with(MeshData other) {
+    return new Mesh(other, origin, warnings, reversed, workers);
   }
 
-  /** Returns a new direct buffer of the triangles' indices, in native order. */
-  public IntBuffer indexBuffer() {
-    return indexBuffer(PrimitiveType.TRIANGLES);
+  private void requireOwn(Submesh submesh, PrimitiveType type) {
+    if (!data.primitives(type).has(submesh)) {
+      throw new IllegalArgumentException(submesh + " is not among this mesh's " + type);
+    }
   }
 
-  /** Returns a new direct buffer of indices, in native order. */
-  public IntBuffer indexBuffer(PrimitiveType type) {
-    return direct(4L * indices(type).length).asIntBuffer().put(indices(type)).flip();
+  private int[] sourceFaces() {
+    int[] faces = data.primitives(PrimitiveType.TRIANGLES).sourceFaces();
+    if (faces == null && triangleCount() > 0) {
+      throw new IllegalStateException("this needs a mesher with sourceFaces(true)");
+    }
+    return faces == null ? new int[0] : faces;
   }
 
-  /** Returns a new direct buffer of 16-bit indices, in native order. */
-  public ShortBuffer shortIndexBuffer(PrimitiveType type) {
-    return direct(2L * indices(type).length).asShortBuffer().put(narrow(indices(type))).flip();
+  private Interleaver interleaver(VertexLayout layout) {
+    boolean wantsNormals = layout.attributes().contains(VertexAttribute.NORMAL);
+    return new Interleaver(wantsNormals ? verticesWithNormals() : vertices, layout);
   }
 
-  private static ByteBuffer direct(long bytes) {
-    return ByteBuffer.allocateDirect(MeshTooLargeException.check(bytes, "bytes"))
-        .order(ByteOrder.nativeOrder());
+  private VertexData verticesWithNormals() {
+    return normals().length > 0 || vertices.averagedNormals() != null || triangleCount() == 0
+        ? vertices
+        : vertices.withAveragedNormals(NormalSource.averaged(data, reversed, workers));
   }
 
   private short[] narrow(int[] wide) {

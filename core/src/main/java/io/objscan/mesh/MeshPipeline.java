@@ -1,117 +1,217 @@
 package io.objscan.mesh;
 
+import io.objscan.diagnostic.Code;
+import io.objscan.diagnostic.Diagnostic;
+import io.objscan.diagnostic.Location;
+import io.objscan.internal.geometry.Vectors;
+import io.objscan.internal.geometry.curves.Curves;
+import io.objscan.internal.geometry.dedupe.Deduplicator;
+import io.objscan.internal.geometry.dedupe.Numbering;
+import io.objscan.internal.geometry.dedupe.UsedPositions;
+import io.objscan.internal.geometry.normals.MissingNormals;
+import io.objscan.internal.geometry.normals.NormalGenerator;
 import io.objscan.internal.parallel.Workers;
 import io.objscan.model.Elements;
+import io.objscan.model.Material;
+import io.objscan.model.ModelAppearance;
 import io.objscan.model.ObjModel;
+import io.objscan.model.Parts;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The steps from one model to its mesh, in order. */
+/**
+ * The steps from one model to its mesh, in order. The usual model takes few: its corners are
+ * numbered, the vertices gathered and the indices written. What is rare, such as a zero normal or a
+ * far origin, is noticed on the way and costs the others no pass and no class.
+ */
 final class MeshPipeline {
-  private final Mesher options;
+  private final MeshOptions options;
   private final ObjModel model;
-  private final int threads;
+  private final Workers workers;
 
-  MeshPipeline(Mesher options, ObjModel model) {
+  /** Whether the mesh needs arrays of its own where the model's would do. */
+  private final boolean copy;
+
+  private final Elements[] kinds;
+  private final CornerIndices corners;
+  private final List<SubmeshPlan> plans = new ArrayList<>();
+  private final List<Diagnostic> warnings;
+
+  /** The model's positions, relative to the origin. */
+  private float[] positions;
+
+  MeshPipeline(MeshOptions options, ObjModel written, boolean sharing) {
+    Workers.checkInterrupt();
     this.options = options;
-    long corners =
-        (long) model.faces().cornerCount()
-            + model.polylines().cornerCount()
-            + model.points().cornerCount();
-    this.model = corners == 0 ? asPointCloud(model) : model;
-    threads = ParallelRange.threadsFor(corners + model.positionCount(), options.threads);
+    workers = new Workers(options.threads, options.executor);
+    copy = !sharing || options.converts();
+    model = withElements(written.freeForm().isEmpty() ? written : Curves.draw(written));
+    positions = model.positions();
+    kinds = new Elements[] {model.faces(), model.polylines(), model.points()};
+    corners = CornerIndices.of(kinds);
+    ModelAppearance rules = new ModelAppearance(model);
+    warnings = new ArrayList<>(model.warnings());
+    warnings.addAll(rules.warnings());
+    checkTexture(rules.material(null));
+    boolean hasObjects = PartLabels.hasObjects(kinds);
+    for (PrimitiveType type : PrimitiveType.values()) {
+      Elements elements = kinds[type.slot()];
+      if (elements.count() > 0) {
+        Parts parts = Parts.of(elements.parts());
+        plans.add(
+            new SubmeshPlan(elements, new PartLabels(type, parts, rules, options, hasObjects)));
+      }
+    }
   }
 
   Mesh run() {
-    Workers.checkInterrupt();
-    if (!AxisConversion.isNeeded(options)) {
-      return inFileAxes(options.origin);
+    double[] origin = new double[3];
+    if (options.origin != null || model.hasPrecisePositions()) {
+      origin = place();
     }
-    AxisConversion conversion = new AxisConversion(options, model, threads);
-    boolean automatic = options.origin.length == 0;
-    return conversion.apply(
-        inFileAxes(automatic ? options.origin : conversion.toFileAxes(options.origin)));
+    MeshData data = build();
+    // Floats that are all the model has lose nothing about zero, so their bounds can decide.
+    if (options.origin == null && !model.hasPrecisePositions() && mayBeFar(data.bounds())) {
+      origin = place();
+      data = origin[0] == 0 && origin[1] == 0 && origin[2] == 0 ? data : build();
+    }
+    if (wantsTangents()) {
+      data = TangentSource.addTo(data, workers);
+    }
+    if (options.converts()) {
+      AxisConversion conversion = new AxisConversion(options);
+      data = conversion.apply(data, workers);
+      origin = conversion.toMeshAxes(origin);
+    }
+    return new Mesh(data, origin, List.copyOf(warnings), options.flipWinding, workers);
   }
 
-  private Mesh inFileAxes(double[] origin) {
-    CornerIndices written = CornerIndices.of(model, threads);
-    OriginShift placement = OriginShift.of(model, written.positions(), origin, threads);
-
-    Normals normals = Normals.of(options, model, written, placement.positions(), threads);
-    CornerIndices corners = written.withNormals(normals.indices());
-
-    Numbering numbering;
-    int[] owners = normals.owners();
-    if (owners.length > 0 && corners.follows(corners.texCoords())) {
-      // A generated normal settles its corners' other indices, so it can stand for them all.
-      numbering = UsedPositions.number(normals.indices(), owners.length, threads).asCorners();
-      int[] texCoords = corners.texCoords().length == 0 ? CornerIndices.NONE : owners;
-      corners = new CornerIndices(owners, texCoords, CornerIndices.NONE);
-    } else {
-      numbering = Numbering.of(corners, model.positionCount(), threads);
-    }
-    Primitives[] kinds = index(numbering, placement);
-    VertexData vertices = gather(numbering, corners, placement.positions(), normals.table());
-    Mesh mesh = new Mesh(vertices, kinds, placement.origin(), threads);
-    return Tangents.areWanted(options, model) ? Tangents.addTo(mesh) : mesh;
+  /** Errs towards true by far more than rounding to float can matter. */
+  private static boolean mayBeFar(Bounds bounds) {
+    double[] center = bounds.center();
+    return Vectors.length(center[0], center[1], center[2]) > 0.99 * OriginShift.ALWAYS_FROM;
   }
 
-  private Primitives[] index(Numbering numbering, OriginShift placement) {
-    Elements[] elements = {model.faces(), model.polylines(), model.points()};
-    Primitives[] kinds = {Primitives.NONE, Primitives.NONE, Primitives.NONE};
-    int[] all = numbering.cornerVertices();
-    for (int kind = 0, first = 0; kind < kinds.length; kind++) {
-      int end = first + elements[kind].cornerCount();
-      if (end > first) {
-        boolean alone = end - first == all.length;
-        int[] vertices = alone ? all : Arrays.copyOfRange(all, first, end);
-        kinds[kind] =
-            new IndexWriter(elements[kind], 3 - kind, placement.positions(), vertices, options)
-                .write(alone && numbering.usesAll() ? placement.bounds() : null, threads);
-      }
+  /** Moves the positions to the origin, which it returns in the file's axes. */
+  private double[] place() {
+    OriginShift shift = new OriginShift(model, corners.positions, workers);
+    double[] origin =
+        options.origin == null
+            ? shift.choose()
+            : new AxisConversion(options).toFileAxes(options.origin);
+    positions = shift.positionsAbout(origin);
+    if (shift.losesShape(origin)) {
+      String cause =
+          options.origin == null ? "no one origin lets" : "the given origin does not let";
+      warn(Code.PRECISION_LOST, cause + " floats hold the smallest details of this model");
+    }
+    return origin;
+  }
+
+  private MeshData build() {
+    VertexAssembly assembly = assembleWithNormals();
+    Primitives[] primitives = Primitives.none();
+    int[] all = assembly.numbering.cornerVertices();
+    int first = 0;
+    for (SubmeshPlan plan : plans) {
+      int end = first + plan.elements.cornerCount();
+      int[] vertices = plans.size() == 1 ? all : Arrays.copyOfRange(all, first, end);
+      boolean borrowed = vertices == plan.elements.positionIndices();
+      primitives[plan.labels.type.slot()] =
+          new IndexWriter(plan, positions, vertices, copy && borrowed, options)
+              .write(assembly.box, workers);
       first = end;
     }
-    return kinds;
+    return new MeshData(assembly.vertices(), primitives);
   }
 
-  private VertexData gather(
-      Numbering numbering, CornerIndices corners, float[] positions, float[] normals) {
-    float[] texCoords =
-        corners.texCoords().length == 0
-            ? AttributeRepair.NONE
-            : AttributeRepair.texCoords(model.texCoords(), threads);
-    Gather gather = new Gather(numbering.keys(), numbering.count());
-    add(gather, numbering, corners, positions, 3, corners.positions());
-    add(gather, numbering, corners, normals, 3, corners.normals());
-    add(gather, numbering, corners, texCoords, 2, corners.texCoords());
-    add(gather, numbering, corners, AttributeRepair.colors(model, threads), 4, corners.positions());
-    boolean keysNeeded = !numbering.onePerPosition();
-    float[][] arrays =
-        gather.run(
-            threads, keysNeeded && numbering.byCorner() ? corners.positions() : CornerIndices.NONE);
-    int[] sources = keysNeeded ? numbering.keys() : CornerIndices.NONE;
-    return new VertexData(
-        arrays[0], arrays[1], arrays[2], arrays[3], AttributeRepair.NONE, sources);
+  private VertexAssembly assembleWithNormals() {
+    if (corners.normals == null || options.ignoreFileNormals) {
+      return model.faces().count() > 0 && (options.alwaysNormals || wantsTangents())
+          ? assembleGenerated(normalSource().all(corners))
+          : assemble(corners.withNormals(null), VertexData.NONE);
+    }
+    float[] normals =
+        options.normalizeNormals
+            ? AttributeRepair.normalized(model.normals(), workers)
+            : model.normals();
+    VertexAssembly assembly = assemble(corners, normals);
+    MissingNormals added =
+        assembly.hasBadNormal() ? normalSource().missing(normals, corners.normals) : null;
+    return added == null
+        ? assembly
+        : assemble(corners.withNormals(added.indices()), added.normals());
   }
 
-  private static void add(
-      Gather gather,
-      Numbering numbering,
-      CornerIndices corners,
-      float[] table,
-      int width,
-      int[] rows) {
-    if (numbering.onePerPosition() && corners.follows(rows)) {
-      int length = Math.min(table.length, width * numbering.count());
-      gather.addAsItIs(length == table.length ? table : Arrays.copyOf(table, length));
-    } else {
-      gather.add(table, width, numbering.byCorner() ? rows : CornerIndices.NONE);
+  private NormalSource normalSource() {
+    return new NormalSource(model.faces(), positions, options, workers);
+  }
+
+  private VertexAssembly assembleGenerated(NormalGenerator.Generated generated) {
+    int[] owners = generated.owners();
+    if (owners == null
+        || (corners.texCoords != null && !Arrays.equals(corners.texCoords, corners.positions))) {
+      return assemble(corners.withNormals(generated.indices()), generated.normals());
+    }
+    // A generated normal settles its corners' other indices, so it can stand for them all.
+    Numbering used = new UsedPositions(generated.indices(), owners.length, workers).number();
+    int[] keys = used.keys() == null ? Vectors.ascending(used.count()) : used.keys();
+    return gather(
+        new Numbering(used.count(), used.cornerVertices(), keys, true, false),
+        new CornerIndices(owners, owners, null),
+        generated.normals());
+  }
+
+  private VertexAssembly assemble(CornerIndices triples, float[] normals) {
+    return gather(
+        Deduplicator.number(
+            triples.positions, triples.texCoords, triples.normals, model.positionCount(), workers),
+        triples,
+        normals);
+  }
+
+  private VertexAssembly gather(Numbering numbering, CornerIndices rows, float[] normals) {
+    float[] none = VertexData.NONE;
+    float[] texCoords = corners.texCoords == null ? none : model.texCoords();
+    float[] colors =
+        model.colors().length == 0
+            ? none
+            : AttributeRepair.colors(model.colors(), model.alphas(), workers);
+    VertexData tables = new VertexData(positions, normals, texCoords, colors, none, null, null);
+    boolean oneSubmesh = plans.size() == 1 && plans.get(0).submeshCount() == 1;
+    VertexAssembly assembly = new VertexAssembly(numbering, rows, tables, copy, oneSubmesh);
+    assembly.fill(workers);
+    return assembly;
+  }
+
+  private boolean wantsTangents() {
+    return options.tangents && model.faces().texCoordIndices().length > 0;
+  }
+
+  /** The reader has warned of the materials that the file uses, but not of an implied one. */
+  private void checkTexture(@Nullable Material implied) {
+    if (implied != null
+        && model.faces().count() > 0
+        && model.faces().texCoordIndices().length == 0
+        && !implied.textures().isEmpty()) {
+      String message = " has a texture, but its faces have no texture coordinates";
+      warn(Code.TEXTURE_UNMAPPED, "material " + implied.name() + message);
     }
   }
 
-  /** Returns the model with a point on each position, and normal i on it if there are as many. */
-  private static ObjModel asPointCloud(ObjModel model) {
-    int[] all = CornerIndices.ascending(model.positionCount());
-    int[] normals = model.normalCount() == all.length ? all : CornerIndices.NONE;
+  private void warn(Code code, String message) {
+    warnings.add(new Diagnostic(model.source(), Location.NONE, code, message, 1));
+  }
+
+  /** With no elements, puts a point on each position, and normal i on it if there are as many. */
+  private static ObjModel withElements(ObjModel model) {
+    if (model.faces().count() > 0 || model.polylines().count() > 0 || model.points().count() > 0) {
+      return model;
+    }
+    int[] all = Vectors.ascending(model.positionCount());
+    int[] normals = model.normalCount() == all.length ? all : new int[0];
     Elements points =
         Elements.builder().uniformSize(1).positionIndices(all).normalIndices(normals).build();
     return model.toBuilder().points(points).buildUnchecked();

@@ -2,120 +2,84 @@ package io.objscan.mesh;
 
 import io.objscan.model.ObjModel;
 import java.util.Objects;
+import java.util.concurrent.Executor;
 
 /**
  * Turns models into meshes. A mesher is immutable and safe to share, and its results are the same
  * at any thread count.
  */
 public final class Mesher {
-  final int threads;
-  final Triangulation triangulation;
-  final NormalMode normals;
-  final boolean normalizeNormals;
-  final boolean tangents;
-  final boolean leftHanded;
-  final boolean flipV;
-  final boolean flipWinding;
-  final boolean zUp;
-  final Grouping grouping;
+  private final MeshOptions options;
 
-  /** In degrees; NaN leaves it to the file's smoothing groups. */
-  final double creaseAngle;
-
-  /** Empty for an automatic origin. */
-  final double[] origin;
-
-  private Mesher(Builder builder) {
-    threads = builder.threads;
-    triangulation = builder.triangulation;
-    normals = builder.normals;
-    normalizeNormals = builder.normalizeNormals;
-    tangents = builder.tangents;
-    leftHanded = builder.leftHanded;
-    flipV = builder.flipV;
-    flipWinding = builder.flipWinding;
-    zUp = builder.zUp;
-    grouping = builder.grouping;
-    creaseAngle = builder.creaseAngle;
-    origin = builder.origin;
+  private Mesher(MeshOptions options) {
+    this.options = options;
   }
 
   /** Returns a builder with the default settings. */
   public static Builder builder() {
-    return new Builder();
+    return new Builder(new MeshOptions());
   }
 
   /** Returns a builder with this mesher's settings. */
   public Builder toBuilder() {
-    Builder builder = new Builder();
-    builder.threads = threads;
-    builder.triangulation = triangulation;
-    builder.normals = normals;
-    builder.normalizeNormals = normalizeNormals;
-    builder.tangents = tangents;
-    builder.leftHanded = leftHanded;
-    builder.flipV = flipV;
-    builder.flipWinding = flipWinding;
-    builder.zUp = zUp;
-    builder.grouping = grouping;
-    builder.creaseAngle = creaseAngle;
-    builder.origin = origin;
-    return builder;
+    return new Builder(options.copy());
   }
 
   /**
-   * Returns the model's mesh. The model is not changed, but the mesh shares those of its arrays
-   * that need no change.
+   * Returns the model's mesh, which shares no array with it.
    *
    * @throws MeshTooLargeException if an array of the mesh would be longer than Java allows
    * @throws java.util.concurrent.CancellationException if the thread is interrupted, which it stays
    */
   public Mesh mesh(ObjModel model) {
-    return meshSharing(model);
+    return new MeshPipeline(options, model, false).run();
   }
 
-  /** As {@link #mesh}, but the mesh may hold arrays of the model. */
+  /**
+   * As {@link #mesh}, for a caller who is done with the model: those of its arrays that need no
+   * change become the mesh's, with no copy. The model itself is not changed.
+   */
   public Mesh meshSharing(ObjModel model) {
-    Mesh mesh = new MeshPipeline(this, model).run();
-    mesh.warnings = model.warnings();
-    return mesh;
+    return new MeshPipeline(options, model, true).run();
   }
 
   /** Builds a {@link Mesher}. */
   public static final class Builder {
-    private int threads = Runtime.getRuntime().availableProcessors();
-    private Triangulation triangulation = Triangulation.OUTLINE;
-    private NormalMode normals = NormalMode.KEEP;
-    private boolean normalizeNormals;
-    private boolean tangents;
-    private boolean leftHanded;
-    private boolean flipV;
-    private boolean flipWinding;
-    private boolean zUp;
-    private Grouping grouping = Grouping.MATERIAL;
-    private double creaseAngle = Double.NaN;
-    private double[] origin = {};
+    private final MeshOptions options;
 
-    private Builder() {}
+    private Builder(MeshOptions options) {
+      this.options = options;
+    }
 
-    /** Sets the most threads to work on. Small models start none. Default: one a processor. */
+    /** Sets the most threads to work on. Small models use one. Default: one a processor. */
     public Builder threads(int threads) {
       if (threads < 1) {
         throw new IllegalArgumentException("threads must be at least 1, not " + threads);
       }
-      this.threads = threads;
+      options.threads = threads;
+      return this;
+    }
+
+    /**
+     * Sets where the threads besides the caller's come from. The caller never waits for one to
+     * start. Default: the common pool.
+     */
+    public Builder executor(Executor executor) {
+      options.executor = Objects.requireNonNull(executor);
       return this;
     }
 
     /** Sets how faces are cut. Default: {@link Triangulation#OUTLINE}. */
     public Builder triangulation(Triangulation triangulation) {
-      this.triangulation = Objects.requireNonNull(triangulation);
+      options.fan = Objects.requireNonNull(triangulation) == Triangulation.FAN;
       return this;
     }
 
     /** Sets where normals come from. Default: {@link NormalMode#KEEP}. */
     public Builder normals(NormalMode normals) {
-      this.normals = Objects.requireNonNull(normals);
+      options.alwaysNormals = Objects.requireNonNull(normals) != NormalMode.KEEP;
+      options.flatNormals = normals == NormalMode.FLAT;
+      options.ignoreFileNormals = options.flatNormals || normals == NormalMode.REGENERATE;
       return this;
     }
 
@@ -128,13 +92,13 @@ public final class Mesher {
       if (!(degrees >= 0 && degrees <= 180)) {
         throw new IllegalArgumentException("the crease angle must be 0 to 180, not " + degrees);
       }
-      creaseAngle = degrees;
+      options.creaseAngle = degrees;
       return this;
     }
 
     /** Scales the file's normals to length 1, as generated ones are. Default: false. */
     public Builder normalizeNormals(boolean normalize) {
-      normalizeNormals = normalize;
+      options.normalizeNormals = normalize;
       return this;
     }
 
@@ -143,7 +107,7 @@ public final class Mesher {
      * the normals that it lacks. Default: false.
      */
     public Builder tangents(boolean tangents) {
-      this.tangents = tangents;
+      options.tangents = tangents;
       return this;
     }
 
@@ -153,19 +117,19 @@ public final class Mesher {
      * of this. Default: false.
      */
     public Builder leftHanded(boolean leftHanded) {
-      this.leftHanded = leftHanded;
+      options.leftHanded = leftHanded;
       return this;
     }
 
     /** Turns v into 1 - v, for images whose first row is their top. Default: false. */
     public Builder flipV(boolean flipV) {
-      this.flipV = flipV;
+      options.flipV = flipV;
       return this;
     }
 
     /** Reverses each triangle, and leaves the normals as they are. Default: false. */
     public Builder flipWinding(boolean flipWinding) {
-      this.flipWinding = flipWinding;
+      options.flipWinding = flipWinding;
       return this;
     }
 
@@ -174,32 +138,39 @@ public final class Mesher {
      * y). Default: false.
      */
     public Builder zUp(boolean zUp) {
-      this.zUp = zUp;
+      options.zUp = zUp;
       return this;
     }
 
     /**
-     * Sets {@link Mesh#origin()}, in the mesh's axes, so that tiles can share one. Default: the
-     * centre of the bounding box if that lies at least 100,000 from zero and more than 8 of the
-     * box's diagonals; otherwise zero.
+     * Sets {@link Mesh#origin()}, in the mesh's axes, so that tiles can share one. Default: zero,
+     * unless the model lies so far from it that floats would lose its shape.
      */
     public Builder origin(double x, double y, double z) {
       if (!Double.isFinite(x) || !Double.isFinite(y) || !Double.isFinite(z)) {
         throw new IllegalArgumentException("the origin must be finite");
       }
-      origin = new double[] {x, y, z};
+      options.origin = new double[] {x, y, z};
       return this;
     }
 
     /** Sets what the elements of a submesh have in common. Default: {@link Grouping#MATERIAL}. */
     public Builder grouping(Grouping grouping) {
-      this.grouping = Objects.requireNonNull(grouping);
+      boolean both = Objects.requireNonNull(grouping) == Grouping.OBJECT_AND_GROUP;
+      options.byObject = both || grouping == Grouping.OBJECT;
+      options.byGroup = both || grouping == Grouping.GROUP;
+      return this;
+    }
+
+    /** Keeps {@link Mesh#sourceFace} and with it {@link Mesh#quadIndices()}. Default: false. */
+    public Builder sourceFaces(boolean keep) {
+      options.sourceFaces = keep;
       return this;
     }
 
     /** Returns the mesher. */
     public Mesher build() {
-      return new Mesher(this);
+      return new Mesher(options.copy());
     }
   }
 }

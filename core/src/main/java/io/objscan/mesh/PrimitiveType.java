@@ -19,4 +19,10 @@ public enum PrimitiveType {
   public int indexCount() {
     return indexCount;
   }
+
+  /** Returns the type's place in an array that has something for each. */
+  @SuppressWarnings("EnumOrdinal") // An EnumMap would cost a fresh JVM a reflective call.
+  int slot() {
+    return ordinal();
+  }
 }

@@ -1,5 +1,6 @@
 package io.objscan.mesh;
 
+import io.objscan.internal.geometry.Box;
 import io.objscan.internal.parallel.Workers;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -7,11 +8,12 @@ import java.util.List;
 
 /** Cuts a mesh into pieces with few vertices: it fills each in drawing order until it is full. */
 final class Splitter implements Workers.Task {
-  private final Mesh mesh;
-  private final Primitives[] kinds;
+  private static final long NANOS_A_VERTEX = 10;
+
+  private final MeshData whole;
   private final int maxVertices;
   private final List<Cut> cuts = new ArrayList<>();
-  private Mesh[] pieces = {};
+  private MeshData[] pieces = {};
 
   // The piece that is being filled.
   private final int[] numbersPlusOne;
@@ -19,38 +21,38 @@ final class Splitter implements Workers.Task {
   private int count;
   private Cut cut;
 
-  /** Each kind's indices, renumbered for the pieces that they fall in. */
-  private final int[][] renumbered;
+  /** Each type's primitives, renumbered for the pieces that they fall in. */
+  private final Primitives[] renumbered = Primitives.none();
 
-  Splitter(Mesh mesh, int maxVertices) {
-    this.mesh = mesh;
+  Splitter(MeshData whole, int maxVertices) {
+    this.whole = whole;
     this.maxVertices = maxVertices;
-    kinds = mesh.kinds();
-    numbersPlusOne = new int[mesh.vertexCount()];
+    numbersPlusOne = new int[whole.vertices.count()];
     chosen = new int[maxVertices];
-    renumbered = new int[kinds.length][];
-    cut = new Cut(kinds.length);
+    cut = new Cut();
   }
 
-  List<Mesh> split() {
-    for (int kind = 0; kind < kinds.length; kind++) {
-      renumbered[kind] = new int[kinds[kind].indices().length];
-      for (Submesh submesh : kinds[kind].submeshes()) {
-        add(kind, submesh);
+  MeshData[] split(Workers workers) {
+    for (PrimitiveType type : PrimitiveType.values()) {
+      Primitives old = whole.primitives(type);
+      int[] target = new int[old.indices().length];
+      renumbered[type.slot()] = old.withIndices(target);
+      for (Submesh submesh : old.submeshes()) {
+        add(submesh, old.indices(), target);
       }
     }
     finishPiece();
-    pieces = new Mesh[cuts.size()];
-    new Workers(mesh.threads, null).forEach(pieces.length, this);
-    return List.of(pieces);
+    pieces = new MeshData[cuts.size()];
+    workers.forNanos(NANOS_A_VERTEX * numbersPlusOne.length).forEach(pieces.length, this);
+    return pieces;
   }
 
-  private void add(int kind, Submesh submesh) {
+  private void add(Submesh submesh, int[] indices, int[] target) {
     int end = submesh.firstIndex() + submesh.indexCount();
     for (int from = submesh.firstIndex(); from < end; ) {
-      int to = fill(kinds[kind].indices(), renumbered[kind], 3 - kind, from, end);
+      int to = fill(indices, target, submesh.type().indexCount(), from, end);
       if (to > from) {
-        cut.ranges.get(kind).add(submesh.with(from, to - from, Bounds.EMPTY));
+        cut.ranges.add(submesh.with(from, to - from, Bounds.EMPTY));
       }
       if (to < end) {
         finishPiece();
@@ -92,45 +94,41 @@ final class Splitter implements Workers.Task {
       numbersPlusOne[vertex] = 0;
     }
     cuts.add(cut);
-    cut = new Cut(kinds.length);
+    cut = new Cut();
     count = 0;
   }
 
   @Override
   public void run(int worker, int piece) {
-    VertexData vertices = mesh.vertices.select(cuts.get(piece).vertices, 1);
-    Primitives[] primitives = new Primitives[kinds.length];
-    for (int kind = 0; kind < kinds.length; kind++) {
-      primitives[kind] = extract(renumbered[kind], cuts.get(piece).ranges.get(kind), vertices);
+    VertexData vertices = whole.vertices.select(cuts.get(piece).vertices, Workers.CALLER);
+    List<Submesh> ranges = cuts.get(piece).ranges;
+    Primitives[] primitives = Primitives.none();
+    for (int from = 0, to = 0; from < ranges.size(); from = to) {
+      PrimitiveType type = ranges.get(from).type();
+      while (to < ranges.size() && ranges.get(to).type() == type) {
+        to++;
+      }
+      primitives[type.slot()] = slice(renumbered[type.slot()], ranges.subList(from, to), vertices);
     }
-    pieces[piece] = new Mesh(vertices, primitives, mesh.origin(), mesh.threads);
+    pieces[piece] = new MeshData(vertices, primitives);
   }
 
-  private static Primitives extract(int[] all, List<Submesh> ranges, VertexData vertices) {
-    if (ranges.isEmpty()) {
-      return Primitives.NONE;
-    }
+  private static Primitives slice(Primitives all, List<Submesh> ranges, VertexData vertices) {
     int start = ranges.get(0).firstIndex();
     int end = start;
     List<Submesh> submeshes = new ArrayList<>(ranges.size());
     for (Submesh range : ranges) {
       end += range.indexCount();
       Box box = new Box();
-      box.add(vertices.positions(), all, range.firstIndex(), end);
-      submeshes.add(range.with(range.firstIndex() - start, range.indexCount(), box.bounds()));
+      box.add(vertices.positions(), all.indices(), range.firstIndex(), end);
+      submeshes.add(range.with(range.firstIndex() - start, range.indexCount(), Bounds.of(box)));
     }
-    return new Primitives(Arrays.copyOfRange(all, start, end), List.copyOf(submeshes));
+    return all.slice(start, end, List.copyOf(submeshes));
   }
 
-  /** The vertices of a piece, and for each kind its ranges of the whole mesh's indices. */
+  /** The vertices of a piece, and its ranges of the whole mesh's indices, type after type. */
   private static final class Cut {
-    private final List<List<Submesh>> ranges = new ArrayList<>();
-    private int[] vertices = CornerIndices.NONE;
-
-    Cut(int kinds) {
-      for (int kind = 0; kind < kinds; kind++) {
-        ranges.add(new ArrayList<>());
-      }
-    }
+    private final List<Submesh> ranges = new ArrayList<>();
+    private int[] vertices = {};
   }
 }

@@ -1,10 +1,10 @@
 package io.objscan.mesh;
 
-/** A run of floats in an interleaved vertex. */
+/** A run of numbers in an interleaved vertex. */
 public enum VertexAttribute {
   /** x, y and z. */
   POSITION(3),
-  /** x, y and z; (0, 0, 1) if the mesh has no normals. */
+  /** x, y and z; averaged from the triangles if the mesh has no normals. */
   NORMAL(3),
   /** u and v; (0, 0) if the mesh has no texture coordinates. */
   TEX_COORD(2),
@@ -19,17 +19,8 @@ public enum VertexAttribute {
     this.components = components;
   }
 
-  /** Returns the number of floats. */
+  /** Returns the number of components. */
   public int components() {
     return components;
-  }
-
-  /** Returns a component of the value that stands in where there is none. */
-  float fallback(int component) {
-    boolean one =
-        this == COLOR
-            || (this == NORMAL && component == 2)
-            || (this == TANGENT && (component == 0 || component == 3));
-    return one ? 1 : 0;
   }
 }

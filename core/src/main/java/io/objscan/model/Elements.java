@@ -78,6 +78,11 @@ public sealed class Elements permits Faces {
     return uniformSize;
   }
 
+  /** Returns the first corner of each element and then the end; empty with a uniform size. */
+  public final int[] starts() {
+    return starts;
+  }
+
   /** Returns the position index of each corner. */
   public final int[] positionIndices() {
     return positionIndices;

@@ -77,7 +77,10 @@ public final class Parts extends AbstractList<Part> implements RandomAccess {
           last != null && last.rawGroups() == part.rawGroups()
               ? rows[at - ROW_LENGTH + GROUPS]
               : number(groupLists, part.rawGroups());
-      rows[at + MATERIAL] = material == null ? NO_MATERIAL : number(materials, material);
+      rows[at + MATERIAL] =
+          last != null && last.material() == material
+              ? rows[at - ROW_LENGTH + MATERIAL]
+              : material == null ? NO_MATERIAL : number(materials, material);
       at += ROW_LENGTH;
       end += part.count();
       last = part;

@@ -56,17 +56,17 @@ class MesherTest {
   }
 
   @Test
-  void arraysThatNeedNoChangeAreShared() {
+  void sharingCopiesNothingAndChangesNoArrayOfTheModel() {
     Sketch sketch = new Sketch().v(0, 0, 0, 1, 0, 0, 0, 1, 0).vt(0, 0, 1, 0, 0, 1);
     ObjModel model =
         sketch.vn(0, 0, 1, 0, 1, 0, 1, 0, 0).triples(0, 0, 0, 1, 1, 1, 2, 2, 2).model();
-    Mesh mesh = MESHER.mesh(model);
+    Mesh mesh = MESHER.meshSharing(model);
     assertSame(model.positions(), mesh.positions());
     assertSame(model.normals(), mesh.normals());
     assertSame(model.texCoords(), mesh.texCoords());
     assertSame(model.faces().positionIndices(), mesh.indices());
 
-    Mesh converted = Mesher.builder().leftHanded(true).build().mesh(model);
+    Mesh converted = Mesher.builder().leftHanded(true).build().meshSharing(model);
     Meshes.assertIdentical(sketch.mesh(), mesh);
     assertArrayEquals(new int[] {0, 2, 1}, converted.indices());
   }

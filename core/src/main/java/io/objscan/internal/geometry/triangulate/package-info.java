@@ -1,0 +1,5 @@
+/** Cuts polygons into triangles. */
+@NullMarked
+package io.objscan.internal.geometry.triangulate;
+
+import org.jspecify.annotations.NullMarked;
