@@ -7,7 +7,6 @@ import io.objscan.model.Material;
 import io.objscan.model.MaterialLibrary;
 import io.objscan.model.Name;
 import io.objscan.read.MtlReader;
-import io.objscan.read.ObjReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -15,13 +14,13 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses the files for a model's materials. Any other model may use a library that exists, so one
- * that the caller did not name never loses a material: it is shared, added to, or passed over.
+ * that the caller did not name keeps its materials: it is shared if they are the same, and else
+ * passed over.
  */
 final class LibraryFiles {
   /** What is done with the file that a name leads to. */
@@ -103,27 +102,18 @@ final class LibraryFiles {
       } else if (Arrays.equals(MaterialLines.format(old.materials()), text)) {
         return Use.SHARE;
       }
-      boolean grows = overwrite && holdsAll(library, old.materials()) && isUsedByOldModel(file);
-      return grows ? Use.REPLACE : Use.PASS_OVER;
+      return overwrite && holdsNothingElse(old.materials(), library) ? Use.REPLACE : Use.PASS_OVER;
     } catch (IOException contentUnknown) {
       return Use.PASS_OVER;
     }
   }
 
-  private static boolean holdsAll(List<Material> library, List<Material> old) {
-    Name header = old.get(0).header();
-    return new HashSet<>(library).containsAll(old)
-        && (header.isEmpty() || header.equals(library.get(0).header()));
-  }
-
-  private boolean isUsedByOldModel(Path file) throws IOException {
-    return Files.isRegularFile(modelFile)
-        && ObjReader.builder()
-            .materials(false)
-            .build()
-            .read(modelFile)
-            .libraries()
-            .contains(Name.of(String.valueOf(file.getFileName())));
+  /** Returns whether the new library only adds comments or respells the old one. */
+  private static boolean holdsNothingElse(List<Material> old, List<Material> library) {
+    Material first = old.get(0);
+    return old.equals(library)
+        && first.header().isEmpty()
+        && MaterialLines.keepsLook(first, library.get(0).header());
   }
 
   /** Returns the model's own name with ".mtl", less what an {@code mtllib} line could not hold. */

@@ -52,7 +52,8 @@ final class MaterialLines {
     return libraries;
   }
 
-  private static boolean keepsLook(Material material, Name header) {
+  /** Returns whether a material looks the same in a library with another header. */
+  static boolean keepsLook(Material material, Name header) {
     return material.header().equals(header)
         || material.toBuilder().header(header).build().appearance().equals(material.appearance());
   }

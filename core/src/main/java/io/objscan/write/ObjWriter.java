@@ -73,7 +73,7 @@ public final class ObjWriter {
    * file whose name ends in {@code .gz} is compressed. All files appear together, and a failure
    * leaves the folder as it was.
    *
-   * <p>Unless {@link Builder#library} names it, a library that exists never loses a material. If it
+   * <p>Unless {@link Builder#library} names it, a library that exists keeps its materials. If it
    * holds the same ones it is used as it is, and if it holds others the new library takes a free
    * name such as {@code model-2.mtl}.
    *
@@ -190,7 +190,7 @@ public final class ObjWriter {
 
     /**
      * Sets whether files may be replaced: the model's, a library that {@link #library} names, and
-     * one that holds no other material. Default: false.
+     * one that holds nothing else. Default: false.
      */
     public Builder overwrite(boolean overwrite) {
       this.overwrite = overwrite;

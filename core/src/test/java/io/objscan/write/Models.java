@@ -86,6 +86,9 @@ final class Models {
     assertArrayEquals(expected.faces().smoothingGroups(), actual.faces().smoothingGroups());
     assertSameElements(expected.polylines(), actual.polylines());
     assertSameElements(expected.points(), actual.points());
+    assertEquals(expected.freeForm().statements(), actual.freeForm().statements());
+    assertEquals(expected.freeForm().parts(), actual.freeForm().parts());
+    assertEquals(expected.header(), actual.header());
     assertEquals(expected.materials(), actual.materials());
   }
 

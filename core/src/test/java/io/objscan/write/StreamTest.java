@@ -7,16 +7,21 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.objscan.model.Elements;
+import io.objscan.model.Material;
 import io.objscan.model.Name;
 import io.objscan.model.ObjModel;
 import io.objscan.model.Part;
+import io.objscan.model.Parts;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
+import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -120,6 +125,45 @@ class StreamTest {
       assertTrue(Thread.interrupted());
     }
     assertTrue(interrupting.total < 4L * POSITIONS);
+  }
+
+  @Test
+  void helpersComeFromTheExecutorAndNeedNotStart() throws IOException {
+    List<Runnable> neverRun = new ArrayList<>();
+    Probe probe = new Probe();
+    ObjWriter.builder().threads(3).executor(neverRun::add).build().write(LARGE, probe);
+    assertFalse(neverRun.isEmpty());
+    assertEquals((long) POSITIONS * "v 0 0 0\n".length(), probe.total);
+  }
+
+  @Test
+  void aLongListOfGroupsIsNotVisitedForEachPart() throws IOException {
+    int count = 1000;
+    AtomicInteger visits = new AtomicInteger();
+    List<List<Name>> groupLists =
+        new AbstractList<>() {
+          @Override
+          public List<Name> get(int index) {
+            visits.incrementAndGet();
+            return List.of(Name.of("g"));
+          }
+
+          @Override
+          public int size() {
+            return 1;
+          }
+        };
+    int[] rows = IntStream.range(0, count).flatMap(i -> IntStream.of(i, 0, 0, i % 2)).toArray();
+    List<Material> materials =
+        List.of(Material.builder("a").build(), Material.builder("b").build());
+    Parts parts = new Parts(rows, count, List.of(Name.EMPTY), groupLists, materials);
+    Elements points =
+        Elements.builder().uniformSize(1).positionIndices(new int[count]).parts(parts).build();
+    ObjModel model = ObjModel.builder().positions(new float[3]).points(points).build();
+    visits.set(0);
+    assertEquals(
+        count, Models.text(model).lines().filter(line -> line.startsWith("usemtl")).count());
+    assertTrue(visits.get() < 10, visits + " visits");
   }
 
   @Test
