@@ -8,29 +8,31 @@ import java.util.concurrent.TimeUnit;
 final class CleanStop {
   private static final long GRACE_SECONDS = 5;
 
-  /** Work that cleans up after itself when its thread is interrupted. */
-  interface Work {
-    void run() throws IOException;
-  }
-
   private CleanStop() {}
 
-  /** Runs the work. A signal to stop interrupts it, and the JVM waits a while for it to end. */
-  static void during(Work work) throws IOException {
+  /**
+   * Runs work that cleans up after itself when its thread is interrupted. A signal to stop does
+   * that, and the JVM waits a while for it to end.
+   */
+  static void during(Problem.Work work) throws IOException {
     Thread worker = Thread.currentThread();
     CountDownLatch ended = new CountDownLatch(1);
     Thread hook = new Thread(() -> stop(worker, ended));
-    Runtime.getRuntime().addShutdownHook(hook);
+    unlessStopping(() -> Runtime.getRuntime().addShutdownHook(hook));
     try {
       work.run();
     } finally {
       ended.countDown();
-      try {
-        Runtime.getRuntime().removeShutdownHook(hook);
-      } catch (IllegalStateException stopping) {
-        // This blocks until the JVM halts with the signal's status, so no further file is begun.
-        System.exit(Main.FINE);
-      }
+      unlessStopping(() -> Runtime.getRuntime().removeShutdownHook(hook));
+    }
+  }
+
+  private static void unlessStopping(Runnable changeOfHooks) {
+    try {
+      changeOfHooks.run();
+    } catch (IllegalStateException stopping) {
+      // This blocks until the JVM halts with the signal's status, so no further file is begun.
+      System.exit(Status.FINE);
     }
   }
 

@@ -1,8 +1,9 @@
 package io.objscan.cli;
 
-import io.objscan.mesh.MeshTooLargeException;
 import io.objscan.mesh.Mesher;
+import io.objscan.read.ObjReader;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Mixin;
@@ -12,7 +13,8 @@ import picocli.CommandLine.Spec;
 
 /** What the commands share: the reader's flags, and that one bad file does not stop the rest. */
 abstract class FileCommand implements Callable<Integer> {
-  static final String FILES = "An OBJ file, a folder to search for them, or - for standard input.";
+  static final String FILES =
+      "An OBJ file, a folder or zip to search for them, or - for standard input.";
 
   final Terminal terminal;
 
@@ -30,20 +32,12 @@ abstract class FileCommand implements Callable<Integer> {
 
   /** Runs the job on each input, reports each failure, and returns the exit status. */
   final int forEach(List<Input> inputs, Job job) {
-    int status = Main.FINE;
+    int status = Status.FINE;
     for (Input input : inputs) {
-      try {
-        job.run(input);
-      } catch (IOException e) {
-        status = Main.REFUSED;
-        refuse(input, Problem.of(input.name(), e));
-      } catch (MeshTooLargeException e) {
-        status = Main.REFUSED;
-        refuse(input, Problem.of(input.name(), "limit-exceeded", String.valueOf(e.getMessage())));
-      } catch (OutOfMemoryError e) {
-        // All that the job held is garbage by now, so there is room to go on.
-        status = Main.REFUSED;
-        refuse(input, Problem.outOfMemory(input.name()));
+      Problem problem = Problem.during(input.name(), () -> job.run(input));
+      if (problem != null) {
+        status = Status.REFUSED;
+        refuse(input, problem);
       }
       terminal.flush();
     }
@@ -59,17 +53,35 @@ abstract class FileCommand implements Callable<Integer> {
     if (arguments.indexOf(Input.STANDARD_STREAM) != arguments.lastIndexOf(Input.STANDARD_STREAM)) {
       throw wrongUsage("standard input can be read only once");
     }
-    return Input.expand(arguments);
+    ObjReader reader = reader().build();
+    List<Input> inputs = new ArrayList<>();
+    for (String argument : arguments) {
+      inputs.addAll(Inputs.of(argument, reader));
+    }
+    return inputs;
   }
 
-  final Loader loader(boolean strict) {
-    return new Loader(terminal, readerOptions.reader(spec.commandLine(), strict));
+  /** Returns the settings that the flags describe. */
+  final ObjReader.Builder reader() {
+    return readerOptions.reader(spec.commandLine()).toBuilder();
   }
 
-  /** Returns a builder with default settings, but for the number of threads. */
-  final Mesher.Builder mesher() {
+  final Loader loader(ObjReader.Builder reader, boolean showsProgress) {
+    return new Loader(
+        terminal.in(),
+        showsProgress ? terminal.screen() : null,
+        reader,
+        /* folderIsRoot= */ readerOptions.root == null);
+  }
+
+  final int threads() {
     Integer threads = readerOptions.threads;
-    return threads == null ? Mesher.builder() : Mesher.builder().threads(threads);
+    return threads == null ? Runtime.getRuntime().availableProcessors() : threads;
+  }
+
+  /** Returns a mesher with default settings, but for the number of threads. */
+  final Mesher mesher() {
+    return Mesher.builder().threads(threads()).build();
   }
 
   final ParameterException wrongUsage(String message) {

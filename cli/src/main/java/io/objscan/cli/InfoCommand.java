@@ -1,5 +1,6 @@
 package io.objscan.cli;
 
+import io.objscan.diagnostic.ObjException;
 import io.objscan.mesh.Mesh;
 import io.objscan.mesh.Mesher;
 import java.io.IOException;
@@ -17,7 +18,7 @@ import picocli.CommandLine.Parameters;
       "  objscan info model.obj",
       "  objscan info --json models/ > report.jsonl",
       "  objscan info --charset Shift_JIS --root assets assets/cars/van.obj",
-      "  unzip -p scans.zip statue.obj | objscan info -"
+      "  objscan info download.zip"
     })
 final class InfoCommand extends FileCommand {
   @Parameters(paramLabel = "FILE", arity = "1..*", description = FILES)
@@ -35,8 +36,8 @@ final class InfoCommand extends FileCommand {
 
   @Override
   public Integer call() {
-    Loader loader = loader(strict);
-    Mesher mesher = mesher().build();
+    Loader loader = loader(reader().strict(strict), /* showsProgress= */ true);
+    Mesher mesher = mesher();
     TextReport text = new TextReport(terminal);
     return forEach(
         inputs(files),
@@ -50,12 +51,15 @@ final class InfoCommand extends FileCommand {
         });
   }
 
-  private static Summary summarize(Input input, Loader loader, Mesher mesher) throws IOException {
+  private Summary summarize(Input input, Loader loader, Mesher mesher) throws IOException {
     long start = System.nanoTime();
     Loader.Loaded loaded = loader.load(input);
     long read = System.nanoTime();
-    Mesh mesh = mesher.mesh(loaded.model());
+    Mesh mesh = mesher.meshSharing(loaded.model());
     long meshed = System.nanoTime();
+    if (strict && !mesh.warnings().isEmpty()) {
+      throw new ObjException(mesh.warnings().get(0));
+    }
     return Summary.of(input.name(), loaded, mesh, read - start, meshed - read);
   }
 

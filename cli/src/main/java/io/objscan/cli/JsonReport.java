@@ -3,9 +3,10 @@ package io.objscan.cli;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.objscan.diagnostic.Diagnostic;
+import io.objscan.model.GeometryCheck;
 import io.objscan.model.Material;
 import io.objscan.model.ObjModel;
-import io.objscan.model.Part;
+import io.objscan.model.Parts;
 import io.objscan.model.TextureKey;
 import io.objscan.model.TextureMap;
 import java.io.IOException;
@@ -13,7 +14,11 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Prints summaries as lines of JSON in printable ASCII, so that no locale or name can harm them.
@@ -33,7 +38,20 @@ final class JsonReport {
   static void print(Summary summary, OutputStream out) throws IOException {
     JsonReport report = new JsonReport(out, summary.file());
     report.figures(summary);
-    report.lists(summary.model());
+    report.parts(Parts.of(summary.model().faces().parts()), summary.bytes());
+    report.materials(summary.model().materials());
+    report.warnings(summary.warnings());
+    report.finish();
+  }
+
+  static void printCheck(
+      String file, List<Diagnostic> warnings, @Nullable GeometryCheck shape, OutputStream out)
+      throws IOException {
+    JsonReport report = new JsonReport(out, file);
+    report.warnings(warnings);
+    if (shape != null) {
+      report.geometry(shape);
+    }
     report.finish();
   }
 
@@ -77,36 +95,54 @@ final class JsonReport {
     numberField("megabytesPerSecond", summary.megabytesPerSecond());
   }
 
-  private void lists(ObjModel model) throws IOException {
+  private void geometry(GeometryCheck shape) throws IOException {
+    json.writeObjectFieldStart("geometry");
+    json.writeBooleanField("closed", shape.isClosed());
+    numberField("volume", shape.volume().orElse(Double.NaN));
+    json.writeNumberField("openEdges", shape.openEdges());
+    json.writeNumberField("nonManifoldEdges", shape.nonManifoldEdges());
+    json.writeNumberField("inconsistentEdges", shape.inconsistentEdges());
+    json.writeNumberField("repeatedFaces", shape.repeatedFaces());
+    json.writeNumberField("degenerateFaces", shape.degenerateFaces());
+    json.writeNumberField("unusedPositions", shape.unusedPositions());
+    json.writeEndObject();
+  }
+
+  private void parts(Parts parts, long fileBytes) throws IOException {
+    RepeatedNames names = new RepeatedNames(parts, fileBytes);
     json.writeArrayFieldStart("parts");
-    for (Part part : model.faces().parts()) {
-      part(part);
-    }
-    json.writeEndArray();
-    json.writeArrayFieldStart("materials");
-    for (Material material : model.materials()) {
-      material(material);
-    }
-    json.writeEndArray();
-    json.writeArrayFieldStart("warnings");
-    for (Diagnostic warning : model.warnings()) {
-      problem(Problem.of(warning));
+    for (int part = 0; part < parts.size(); part++) {
+      json.writeStartObject();
+      json.writeStringField("object", names.object(part));
+      json.writeArrayFieldStart("groups");
+      for (String group : names.groups(part)) {
+        json.writeString(group);
+      }
+      json.writeEndArray();
+      json.writeStringField("material", names.material(part));
+      json.writeNumberField("faces", parts.start(part + 1) - parts.start(part));
+      if (names.takeCut()) {
+        json.writeBooleanField("cut", true);
+      }
+      json.writeEndObject();
     }
     json.writeEndArray();
   }
 
-  private void part(Part part) throws IOException {
-    json.writeStartObject();
-    json.writeStringField("object", part.object());
-    json.writeArrayFieldStart("groups");
-    for (String group : part.groups()) {
-      json.writeString(group);
+  private void materials(List<Material> materials) throws IOException {
+    json.writeArrayFieldStart("materials");
+    for (Material material : materials) {
+      material(material);
     }
     json.writeEndArray();
-    Material material = part.material();
-    json.writeStringField("material", material == null ? null : material.name());
-    json.writeNumberField("faces", part.count());
-    json.writeEndObject();
+  }
+
+  private void warnings(List<Diagnostic> warnings) throws IOException {
+    json.writeArrayFieldStart("warnings");
+    for (Diagnostic warning : warnings) {
+      problem(Problem.of(warning));
+    }
+    json.writeEndArray();
   }
 
   private void material(Material material) throws IOException {
@@ -114,12 +150,19 @@ final class JsonReport {
     json.writeStringField("name", material.name());
     json.writeBooleanField("defined", material.isDefined());
     json.writeArrayFieldStart("diffuse");
-    for (float channel : material.drawColor().toRgb()) {
+    for (float channel : Summary.diffuse(material)) {
       number(Summary.asWritten(channel));
     }
     json.writeEndArray();
     numberField("opacity", Summary.asWritten(material.opacity()));
-    json.writeObjectFieldStart("maps");
+    maps("maps", material, map -> Optional.of(map.normalizedName()));
+    maps("found", material, TextureMap::foundName);
+    json.writeEndObject();
+  }
+
+  private void maps(String field, Material material, Function<TextureMap, Optional<String>> values)
+      throws IOException {
+    json.writeObjectFieldStart(field);
     int reflections = 0;
     for (TextureMap map : material.textures()) {
       TextureKey key = map.key();
@@ -127,9 +170,11 @@ final class JsonReport {
           key == TextureKey.OTHER ? map.keyword().text() : key.name().toLowerCase(Locale.ROOT);
       // A cube map has six, and the keys of an object must differ.
       boolean repeated = key == TextureKey.REFLECTION && ++reflections > 1;
-      json.writeStringField(repeated ? name + reflections : name, map.normalizedName());
+      Optional<String> value = values.apply(map);
+      if (value.isPresent()) {
+        json.writeStringField(repeated ? name + reflections : name, value.get());
+      }
     }
-    json.writeEndObject();
     json.writeEndObject();
   }
 

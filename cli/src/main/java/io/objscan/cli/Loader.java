@@ -8,39 +8,62 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
-/** Reads an input to a model, with a progress bar where there is a terminal to show it. */
+/** Reads inputs to models, with a progress bar where there is a terminal to show it. */
 final class Loader {
   private static final String STANDARD_INPUT = "<stdin>";
 
-  private final Terminal terminal;
+  private final InputStream standardInput;
+  private final ProgressBar bar;
   private final ObjReader reader;
+  private final boolean folderIsRoot;
 
-  /** A model, and the size of its input as stored; 0 for a named pipe. */
+  /** One for each root, since a reader lists each folder only once. */
+  private final Map<Path, ObjReader> readers = new ConcurrentHashMap<>();
+
+  /** A model, and the size of its file as stored; 0 for a named pipe. */
   record Loaded(ObjModel model, long bytes) {}
 
-  Loader(Terminal terminal, ObjReader reader) {
-    this.terminal = terminal;
-    this.reader = reader;
+  /**
+   * Creates a loader, which may be shared between threads if it has no screen.
+   *
+   * @param folderIsRoot whether the folder that an input was found under is its root
+   */
+  Loader(
+      InputStream standardInput,
+      @Nullable PrintStream screen,
+      ObjReader.Builder settings,
+      boolean folderIsRoot) {
+    this.standardInput = standardInput;
+    this.folderIsRoot = folderIsRoot;
+    bar = new ProgressBar(screen, System::nanoTime);
+    reader = settings.progress(screen == null ? null : bar).build();
   }
 
   Loaded load(Input input) throws IOException {
-    PrintStream screen = terminal.screen();
-    if (screen == null) {
-      return load(input, reader);
-    }
-    try (ProgressBar bar = new ProgressBar(screen, System::nanoTime)) {
-      return load(input, reader.toBuilder().progress(bar).build());
+    Path folder = folderIsRoot ? input.folder() : null;
+    ObjReader chosen =
+        folder == null
+            ? reader
+            : readers.computeIfAbsent(folder, root -> reader.toBuilder().root(root).build());
+    bar.restart();
+    try (bar) {
+      return load(input, chosen);
     }
   }
 
   private Loaded load(Input input, ObjReader chosen) throws IOException {
-    if (!input.isStandardInput()) {
-      Path path = input.file();
-      return new Loaded(chosen.read(path), Files.size(path));
+    if (input.isStandardInput()) {
+      CountingStream in = new CountingStream(standardInput);
+      return new Loaded(chosen.read(in, STANDARD_INPUT), in.count);
     }
-    CountingStream in = new CountingStream(terminal.in());
-    return new Loaded(chosen.read(in, STANDARD_INPUT), in.count);
+    Path path = input.file();
+    String entry = input.entry();
+    ObjModel model = entry == null ? chosen.read(path) : chosen.read(path, entry);
+    return new Loaded(model, Files.size(path));
   }
 
   private static final class CountingStream extends FilterInputStream {

@@ -1,18 +1,13 @@
 package io.objscan.cli;
 
 import io.objscan.diagnostic.Printable;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.Help;
-import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.RunLast;
@@ -24,7 +19,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     name = "objscan",
     scope = ScopeType.INHERIT,
     mixinStandardHelpOptions = true,
-    versionProvider = Main.Version.class,
+    versionProvider = Version.class,
     sortOptions = false,
     abbreviateSynopsis = true,
     synopsisSubcommandLabel = "COMMAND",
@@ -39,13 +34,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
       "  objscan convert --help"
     })
 public final class Main {
-  static final int FINE = 0;
-  static final int REFUSED = 1;
-  static final int WRONG_USAGE = 2;
-
-  /** What a shell reports for a program that SIGPIPE ended. */
-  static final int CLOSED_PIPE = 128 + 13;
-
   private static final List<String> COMMANDS = List.of("info", "check", "convert");
 
   private Main() {}
@@ -65,10 +53,10 @@ public final class Main {
       return status;
     } catch (Terminal.OutputFailure e) {
       if (e.isClosedPipe()) {
-        return CLOSED_PIPE;
+        return Status.CLOSED_PIPE;
       }
       terminal.error("standard output: " + e.getMessage());
-      return REFUSED;
+      return Status.REFUSED;
     }
   }
 
@@ -89,14 +77,14 @@ public final class Main {
       ParseResult parsed = command.parseArgs(args);
       if (args.length == 0) {
         terminal.message(command.getUsageMessage(Help.Ansi.OFF).stripTrailing());
-        return WRONG_USAGE;
+        return Status.WRONG_USAGE;
       }
       int status = new RunLast().execute(parsed);
       terminal.print(help.toString());
       return status;
     } catch (ParameterException e) {
       explainUsage(terminal, e);
-      return WRONG_USAGE;
+      return Status.WRONG_USAGE;
     } catch (ExecutionException e) {
       throw e.getCause() instanceof RuntimeException cause ? cause : e;
     }
@@ -118,19 +106,5 @@ public final class Main {
       terminal.message("Did you mean " + Printable.escape(guesses) + "?");
     }
     terminal.message("Try '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
-  }
-
-  /** The version that the build wrote into the jar. */
-  static final class Version implements IVersionProvider {
-    static String text() throws IOException {
-      try (InputStream in = Objects.requireNonNull(Main.class.getResourceAsStream("version.txt"))) {
-        return "objscan " + new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
-      }
-    }
-
-    @Override
-    public String[] getVersion() throws IOException {
-      return new String[] {text()};
-    }
   }
 }

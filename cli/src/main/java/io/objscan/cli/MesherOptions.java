@@ -6,7 +6,6 @@ import io.objscan.mesh.NormalMode;
 import io.objscan.mesh.Triangulation;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -50,7 +49,10 @@ final class MesherOptions {
   @Option(names = "--flip-winding", description = "Reverse each triangle.")
   boolean flipWinding;
 
-  @Option(names = "--z-up", description = "Turn a Y-up model to Z-up.")
+  @Option(
+      names = "--z-up",
+      description =
+          "Turn a Y-up model to Z-up: its y becomes z. For a model that is Z-up, see --from-z-up.")
   boolean zUp;
 
   @Option(
@@ -70,39 +72,42 @@ final class MesherOptions {
               + " object-and-group.")
   @Nullable Grouping grouping;
 
+  @Option(names = "--optimize", description = "Order triangles and vertices for a GPU's caches.")
+  boolean optimize;
+
   /**
-   * Returns the mesher that the flags describe, with defaults that suit the format.
+   * Returns what the flags make of a format's defaults.
    *
-   * @throws IllegalArgumentException if a flag has a wrong value, or could have no effect
+   * @throws IllegalArgumentException if a flag has a wrong value
    */
-  Mesher mesher(Mesher.Builder builder, Format format) {
-    boolean glb = format == Format.GLB;
-    if (tangents && !glb) {
-      throw new IllegalArgumentException("--tangents needs GLB output, since OBJ has none");
-    }
+  Meshing meshing(Mesher.Builder defaults) {
     if (creaseAngle != null) {
-      builder.creaseAngle(creaseAngle);
+      defaults.creaseAngle(creaseAngle).normals(NormalMode.GENERATE_MISSING);
+    }
+    if (normals != null) {
+      defaults.normals(normals);
+    }
+    if (grouping != null) {
+      defaults.grouping(grouping);
+    }
+    if (normalizeNormals) {
+      defaults.normalizeNormals(true);
     }
     if (origin.size() == 3) {
-      builder.origin(origin.get(0), origin.get(1), origin.get(2));
+      defaults.origin(origin.get(0), origin.get(1), origin.get(2));
     } else if (!origin.isEmpty()) {
       throw new IllegalArgumentException("--origin takes three numbers, X,Y,Z");
     }
-    boolean generates = glb || creaseAngle != null;
-    return builder
-        .triangulation(fan ? Triangulation.FAN : Triangulation.OUTLINE)
-        .normals(
-            Objects.requireNonNullElse(
-                normals, generates ? NormalMode.GENERATE_MISSING : NormalMode.KEEP))
-        .normalizeNormals(normalizeNormals || glb)
-        .tangents(tangents)
-        .leftHanded(leftHanded)
-        .flipV(flipV)
-        .flipWinding(flipWinding)
-        .zUp(zUp)
-        .grouping(
-            Objects.requireNonNullElse(grouping, glb ? Grouping.OBJECT : Grouping.OBJECT_AND_GROUP))
-        .build();
+    Mesher mesher =
+        defaults
+            .triangulation(fan ? Triangulation.FAN : Triangulation.OUTLINE)
+            .tangents(tangents)
+            .leftHanded(leftHanded)
+            .flipV(flipV)
+            .flipWinding(flipWinding)
+            .zUp(zUp)
+            .build();
+    return new Meshing(mesher, optimize);
   }
 
   static final class NormalModes extends EnumWords<NormalMode> {

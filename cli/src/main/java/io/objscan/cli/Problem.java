@@ -1,19 +1,45 @@
 package io.objscan.cli;
 
+import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.Location;
 import io.objscan.diagnostic.ObjException;
 import io.objscan.diagnostic.Printable;
+import io.objscan.mesh.MeshTooLargeException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** An error or warning to report: one of the library's, or one that only the command meets. */
 record Problem(String source, Location location, String code, String message, long count) {
   private static final long MEBIBYTE = 1 << 20;
+  private static final String OUT_OF_MEMORY = "out-of-memory";
+
+  /** Work on one file. */
+  interface Work {
+    void run() throws IOException;
+  }
+
+  /** Does the work, and returns why it failed, or null. */
+  static @Nullable Problem during(String source, Work work) {
+    try {
+      work.run();
+      return null;
+    } catch (IOException e) {
+      return of(source, e);
+    } catch (MeshTooLargeException e) {
+      return of(source, Code.LIMIT_EXCEEDED.id(), String.valueOf(e.getMessage()));
+    } catch (OutOfMemoryError e) {
+      // All that the work held is garbage by now, so there is room to go on.
+      return String.valueOf(e.getMessage()).contains("native thread")
+          ? of(source, "no-thread", "the system allows no more threads; see ulimit -u")
+          : outOfMemory(source);
+    }
+  }
 
   static Problem of(Diagnostic diagnostic) {
     return new Problem(
@@ -28,9 +54,12 @@ record Problem(String source, Location location, String code, String message, lo
     return new Problem(source, Location.NONE, code, message, 1);
   }
 
-  static Problem of(String source, IOException failure) {
+  private static Problem of(String source, IOException failure) {
     if (failure instanceof ObjException refusal) {
       return of(refusal.diagnostic());
+    }
+    if (failure instanceof Refusal refusal) {
+      return of(source, refusal.code(), String.valueOf(refusal.getMessage()));
     }
     if (failure instanceof FileSystemException e) {
       return of(Objects.requireNonNullElse(e.getFile(), source), "io-error", reason(e));
@@ -38,12 +67,12 @@ record Problem(String source, Location location, String code, String message, lo
     return of(source, "io-error", Objects.requireNonNullElse(failure.getMessage(), "I/O failed"));
   }
 
-  static Problem outOfMemory(String source) {
+  private static Problem outOfMemory(String source) {
     long heap = Runtime.getRuntime().maxMemory() / MEBIBYTE;
     String flag = "-Xmx" + (4 * heap / 1024 + 1) + "g";
     return of(
         source,
-        "out-of-memory",
+        OUT_OF_MEMORY,
         "the model does not fit in Java's heap of "
             + heap
             + " MiB; raise it, as in JAVA_OPTS="
@@ -54,7 +83,7 @@ record Problem(String source, Location location, String code, String message, lo
   }
 
   /** The JDK's commonest file exceptions give their cause by their class alone. */
-  private static String reason(FileSystemException e) {
+  static String reason(FileSystemException e) {
     if (e.getReason() != null) {
       return e.getReason();
     } else if (e instanceof NoSuchFileException) {
@@ -63,6 +92,14 @@ record Problem(String source, Location location, String code, String message, lo
       return "permission denied";
     }
     return e instanceof FileAlreadyExistsException ? "a file is in the way" : "cannot be opened";
+  }
+
+  boolean isOutOfMemory() {
+    return code.equals(OUT_OF_MEMORY);
+  }
+
+  Problem about(String otherSource) {
+    return new Problem(otherSource, location, code, message, count);
   }
 
   /** Returns the problem as a compiler prints an error, safe for a terminal. */

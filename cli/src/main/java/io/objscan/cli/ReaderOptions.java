@@ -27,7 +27,8 @@ final class ReaderOptions {
   @Option(
       names = "--root",
       paramLabel = "FOLDER",
-      description = "Where libraries and textures may lie. Default: the model's folder.")
+      description =
+          "Where libraries and textures may lie. Default: the folder that is given, or else the model's.")
   @Nullable Path root;
 
   @Option(names = "--no-materials", description = "Read no material library.")
@@ -51,11 +52,11 @@ final class ReaderOptions {
   Map<Limit, Long> limits = new EnumMap<>(Limit.class);
 
   /** Returns the reader that the flags describe. */
-  ObjReader reader(CommandLine command, boolean strict) {
+  ObjReader reader(CommandLine command) {
     try {
       ObjReader.Builder builder =
           ObjReader.builder()
-              .strict(strict)
+              .listFoldersOnce(true)
               .materials(!noMaterials)
               .doublePrecision(doublePrecision)
               .memoryMapping(!noMemoryMapping);

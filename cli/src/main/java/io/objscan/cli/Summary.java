@@ -1,6 +1,8 @@
 package io.objscan.cli;
 
+import io.objscan.diagnostic.Diagnostic;
 import io.objscan.mesh.Mesh;
+import io.objscan.model.Material;
 import io.objscan.model.ObjModel;
 import java.util.Arrays;
 import java.util.List;
@@ -20,7 +22,8 @@ record Summary(
     double area,
     List<Double> bounds,
     double readSeconds,
-    double meshSeconds) {
+    double meshSeconds,
+    List<Diagnostic> warnings) {
   /** From this size on, the model keeps a coordinate as it was written. */
   private static final double KEPT_IN_FULL = 10_000;
 
@@ -34,7 +37,8 @@ record Summary(
         mesh.area(),
         bounds(loaded.model()),
         readNanos / 1e9,
-        meshNanos / 1e9);
+        meshNanos / 1e9,
+        mesh.warnings());
   }
 
   /** Returns the number of positions that have a colour. */
@@ -49,6 +53,11 @@ record Summary(
   /** Returns the speed from file to mesh. */
   double megabytesPerSecond() {
     return bytes / 1e6 / seconds();
+  }
+
+  /** Returns the colour that the library gives, which a diffuse map would replace. */
+  static float[] diffuse(Material material) {
+    return material.toBuilder().textures(List.of()).build().drawColor().toRgb();
   }
 
   /** Returns the double with the float's digits: 0.1, not 0.10000000149. */

@@ -9,8 +9,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.nio.charset.Charset;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
 /** The standard streams: results go to standard output, and messages to standard error. */
@@ -58,10 +62,18 @@ final class Terminal {
         System.in,
         new FileOutputStream(FileDescriptor.out), // System.out would hide a failed write.
         System.err,
-        Charset.forName(System.getProperty("stdout.encoding", Charset.defaultCharset().name())),
+        outputCharset(System.getProperties()),
         Style.of(outIsTerminal, environment),
         Style.of(errIsTerminal, environment),
         errIsTerminal ? System.err : outIsTerminal ? System.out : null);
+  }
+
+  /** Before JDK 19, the code page of a Windows console is known only under the second name. */
+  static Charset outputCharset(Properties system) {
+    String name = system.getProperty("stdout.encoding", system.getProperty("sun.stdout.encoding"));
+    return name != null && Charset.isSupported(name)
+        ? Charset.forName(name)
+        : Charset.defaultCharset();
   }
 
   /** From JDK 22 a console may exist for redirected streams too, and {@code isTerminal} tells. */
@@ -128,9 +140,27 @@ final class Terminal {
       super(cause.getMessage(), cause);
     }
 
-    /** Java gives no error number: Unix says "Broken pipe", Windows "The pipe is being closed". */
+    /**
+     * Java gives no error number, only a message in the system's language. Windows says "The pipe
+     * is being closed", and on Unix a pipe of our own shows how that is put.
+     */
     boolean isClosedPipe() {
-      return String.valueOf(getMessage()).contains("pipe");
+      String message = String.valueOf(getMessage());
+      return message.toLowerCase(Locale.ROOT).contains("pipe")
+          || message.equals(closedPipeMessage());
+    }
+
+    private static @Nullable String closedPipeMessage() {
+      try {
+        Pipe pipe = Pipe.open();
+        pipe.source().close();
+        try (Pipe.SinkChannel sink = pipe.sink()) {
+          sink.write(ByteBuffer.allocate(1));
+        }
+        return null;
+      } catch (IOException e) {
+        return e.getMessage();
+      }
     }
   }
 

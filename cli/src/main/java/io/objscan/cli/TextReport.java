@@ -14,6 +14,7 @@ import java.util.function.Function;
 final class TextReport {
   private static final int LABEL_WIDTH = 12;
   private static final int MAX_LISTED = 20;
+  private static final int MAX_LINE_CHARS = 4000;
   private static final int ALL_DIGITS = 0;
   private static final int FLOAT_DIGITS = 7;
   private static final int TIME_DIGITS = 3;
@@ -46,7 +47,7 @@ final class TextReport {
     row("time", time(summary));
     list("parts", model.faces().parts(), TextReport::part);
     list("materials", model.materials(), TextReport::material);
-    list("warnings", model.warnings(), Diagnostic::toString);
+    list("warnings", summary.warnings(), Diagnostic::toString);
   }
 
   private void row(String label, Object value) {
@@ -62,7 +63,10 @@ final class TextReport {
   private <T> void list(String label, List<T> items, Function<T, String> describe) {
     row(label, items.size());
     for (T item : items.subList(0, Math.min(items.size(), MAX_LISTED))) {
-      terminal.println("    " + Printable.escape(describe.apply(item)));
+      String line = describe.apply(item);
+      boolean cut = line.length() > MAX_LINE_CHARS;
+      terminal.println(
+          "    " + Printable.escape(cut ? line.substring(0, MAX_LINE_CHARS) + "..." : line));
     }
     if (items.size() > MAX_LISTED) {
       terminal.println("    and " + (items.size() - MAX_LISTED) + " more; --json lists all");
@@ -125,7 +129,7 @@ final class TextReport {
       return text.append(": undefined").toString();
     }
     text.append(": diffuse");
-    for (float channel : material.drawColor().toRgb()) {
+    for (float channel : Summary.diffuse(material)) {
       text.append(' ').append(Words.number(channel, FLOAT_DIGITS - 1));
     }
     if (material.opacity() != 1) {
@@ -133,7 +137,17 @@ final class TextReport {
     }
     for (TextureMap map : material.textures()) {
       text.append(", ").append(map.keyword()).append(' ').append(map.normalizedName());
+      text.append(whereabouts(map));
     }
     return text.toString();
+  }
+
+  private static String whereabouts(TextureMap map) {
+    if (map.isMissing()) {
+      return " (missing)";
+    }
+    return map.foundName()
+        .map(found -> found.equals(map.normalizedName()) ? " (found)" : " (found as " + found + ")")
+        .orElse("");
   }
 }

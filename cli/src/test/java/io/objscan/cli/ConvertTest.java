@@ -1,12 +1,15 @@
 package io.objscan.cli;
 
 import static io.objscan.cli.Run.TRIANGLE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.objscan.Obj;
+import io.objscan.corpus.Cases;
 import io.objscan.corpus.Samples;
 import io.objscan.model.ObjModel;
 import io.objscan.model.TextureKey;
@@ -36,9 +39,9 @@ class ConvertTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"copy.obj", "copy.OBJ.GZ"})
-  void objOutputKeepsPolygonsAndRebasesTextures(String name) throws IOException {
+  void objOutputKeepsPolygonsAndCanLeaveTexturesWhereTheyAre(String name) throws IOException {
     Path out = folder.resolve("out/deep").resolve(name);
-    Run run = Expect.status(0, Run.of("convert", cube, out));
+    Run run = Expect.status(0, Run.of("convert", "--no-copy-textures", cube, out));
     assertEquals(
         List.of("wrote " + out, "wrote " + out.resolveSibling("copy.mtl")),
         run.out().lines().toList());
@@ -53,7 +56,7 @@ class ConvertTest {
   @Test
   void texturesThatWereNotOpenedAreRebasedToo() throws IOException {
     Run.write(cube.resolveSibling("model.mtl"), "newmtl brick\nmap_Kd no.png\nnorm ../maps/n.png");
-    Expect.status(0, Run.of("convert", cube, folder.resolve("a/b/c.obj")));
+    Expect.status(0, Run.of("convert", "--no-copy-textures", cube, folder.resolve("a/b/c.obj")));
     Expect.contains(
         Files.readString(folder.resolve("a/b/c.mtl")), " ../../in/no.png", " ../../maps/n.png");
   }
@@ -139,6 +142,68 @@ class ConvertTest {
     String fold = TRIANGLE + "v 0 0 1\nf 2 1 4\n";
     assertTrue(objLines(fold, "--crease-angle=100").stream().anyMatch(l -> l.contains("0.707")));
     assertFalse(objLines(fold, "--crease-angle=80").stream().anyMatch(l -> l.contains("0.707")));
+  }
+
+  @Test
+  void selectKeepsTheNamedObjectsAndGroups() throws IOException {
+    String model = "o a\n" + TRIANGLE + "o b\ng left wheel\nv 5 5 5\nf 1 2 4\ng door\nf 3 2 4\n";
+    assertEquals(1, faces(objLines(model, "--select=a")));
+    assertFalse(objLines(model, "--select=a").contains("v 5 5 5"));
+    assertEquals(2, faces(objLines(model, "--select=b")));
+    assertEquals(1, faces(objLines(model, "--select=left wheel")));
+    assertEquals(2, faces(objLines(model, "--select=a", "--select=wheel")));
+    Path out = folder.resolve("none.obj");
+    Run run = Expect.status(1, Run.withInput(model, "convert", "--select=roof", "-", out));
+    Expect.contains(run.err(), "'roof'", "'a', 'b', 'left wheel'", "'door'", "[no-such-part]");
+    assertFalse(Files.exists(out));
+  }
+
+  private static long faces(List<String> lines) {
+    return lines.stream().filter(line -> line.startsWith("f ")).count();
+  }
+
+  @Test
+  void aModelIsStoodUpThenScaledThenCentred() {
+    String pyramid = new String(Cases.model("z-up"), UTF_8);
+    assertTrue(objLines(pyramid, "--from-z-up").containsAll(List.of("v 0 10 0", "f 1 3 2")));
+    assertTrue(objLines(pyramid, "--scale=0.1").contains("v 0.1 0 0"));
+    assertTrue(objLines(pyramid, "--center", "--scale=2", "--from-z-up").contains("v -1 10 1"));
+  }
+
+  @Test
+  void weldingJoinsPositions() {
+    String soup = TRIANGLE + "v 1 0 0\nv 0 1.001 0\nv 1 1 0\nf 4 6 5\n";
+    assertTrue(objLines(soup, "--weld").contains("f 2 5 4"));
+    assertTrue(objLines(soup, "--weld-distance=0.01").contains("f 2 4 3"));
+  }
+
+  @Test
+  void optimizeBringsNeighboursTogether() {
+    StringBuilder model = new StringBuilder();
+    for (int i = 0; i < 200; i++) {
+      model.append("v " + i / 2 + " " + i % 2 + " 0\n");
+    }
+    for (int i = 0; i < 198; i++) {
+      int first = 1 + i * 67 % 198;
+      model.append("f " + first + " " + (first + 1) + " " + (first + 2) + "\n");
+    }
+    List<String> optimized = objLines(model.toString(), "--optimize");
+    assertEquals(198, faces(optimized));
+    assertNotEquals(objLines(model.toString(), "--triangulate"), optimized);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--single-sided, '\"doubleSided\":true', false",
+    "--multiply-by-kd, 'baseColorFactor\":[0.', true",
+    "--tangents, TANGENT, true",
+    "'--origin=1,2,3', translation, true",
+    "--normals=keep, NORMAL, false"
+  })
+  void flagsReachTheGlbWriter(String flag, String json, boolean withFlag) throws IOException {
+    Path model = Cases.copyTo("convert-elsewhere", folder.resolve("quad"));
+    assertEquals(!withFlag, Run.of("convert", "--to=glb", model, "-").out().contains(json));
+    assertEquals(withFlag, Run.of("convert", flag, "--to=glb", model, "-").out().contains(json));
   }
 
   private static List<String> objLines(String model, String... flags) {

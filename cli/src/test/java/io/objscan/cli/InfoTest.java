@@ -20,6 +20,7 @@ class InfoTest {
   @TempDir Path folder;
 
   private Path lid() throws IOException {
+    Run.write(folder.resolve("maps/a.png"), "");
     Run.write(folder.resolve("a.mtl"), "newmtl clay\nKd 0.5 0.25 0.1\nd 0.5\nmap_Kd maps\\a.png\n");
     return Run.write(
         folder.resolve("lid.obj"),
@@ -61,7 +62,7 @@ class InfoTest {
          'triangles':2,'vertices':4,'bounds':[0.0,0.0,0.0,2.0,0.1,0.0],
          'parts':[{'object':'box','groups':['lid','top'],'material':'clay','faces':1}],
          'materials':[{'name':'clay','defined':true,'diffuse':[0.5,0.25,0.1],'opacity':0.5,
-                       'maps':{'diffuse':'maps/a.png'}}]}
+                       'maps':{'diffuse':'maps/a.png'},'found':{'diffuse':'maps/a.png'}}]}
         """,
         json);
   }
@@ -78,7 +79,7 @@ class InfoTest {
           "area        0.2",
           " MB/s",
           "1 face, object box, group lid top, material clay",
-          "clay: diffuse 0.5 0.25 0.1, opacity 0.5, map_Kd maps/a.png",
+          "clay: diffuse 0.5 0.25 0.1, opacity 0.5, map_Kd maps/a.png (found)",
           "lid.obj:11:1: ");
       assertTrue(Run.of("info", "--json", lid()).json().at("/materials/0/maps").has("diffuse"));
     } finally {
@@ -176,6 +177,35 @@ class InfoTest {
         Run.of("info", "--json", Run.write(folder.resolve("m.obj"), "mtllib m.mtl\n"))
             .json()
             .at("/materials/0/maps"));
+  }
+
+  @Test
+  void aLongNameIsNotRepeatedWithoutEnd() throws IOException {
+    String name = "n".repeat(60_000);
+    String model =
+        "o "
+            + name
+            + "\ng"
+            + " g".repeat(30_000)
+            + "\n"
+            + TRIANGLE
+            + "usemtl a\nf 1 2 3\nusemtl b\nf 1 2 3\n".repeat(2000);
+    Run run = Expect.status(0, Run.withInput(model, "info", "--json", "-"));
+    assertTrue(run.bytes().length < 25 * model.length(), () -> run.bytes().length + " bytes");
+    JsonNode parts = run.json().get("parts");
+    assertEquals(4001, parts.size());
+    assertEquals(name, parts.at("/1/object").asText());
+    assertFalse(parts.get(1).has("cut"));
+    assertEquals("n".repeat(64) + "...", parts.at("/4000/object").asText());
+    assertTrue(parts.at("/4000/cut").asBoolean());
+  }
+
+  @Test
+  void aMissingMapIsMarked() throws IOException {
+    Path file = lid();
+    Files.delete(folder.resolve("maps/a.png"));
+    Expect.contains(Run.of("info", file).out(), "map_Kd maps/a.png (missing)");
+    Expect.json("{}", Run.of("info", "--json", file).json().at("/materials/0/found"));
   }
 
   @Test

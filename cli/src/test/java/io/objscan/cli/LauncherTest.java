@@ -29,7 +29,7 @@ class LauncherTest {
   void mockCheckout() throws IOException {
     checkout = folder.toRealPath().resolve("a checkout");
     jar = checkout.resolve("cli/target/objscan.jar");
-    for (String module : List.of("core", "cli")) {
+    for (String module : List.of("core", "adapters/gltf", "cli")) {
       Run.write(checkout.resolve(module + "/pom.xml"), "");
       Run.write(checkout.resolve(module + "/src/main/A.java"), "");
     }
@@ -106,6 +106,15 @@ class LauncherTest {
     Run.write(jar.resolveSibling("launcher/lock"), Integer.MAX_VALUE + "\n");
     Expect.status(0, launch(Map.of()));
     assertEquals(1, builds());
+  }
+
+  @Test
+  void aLocaleThatIsNotInstalledIsReplaced() throws Exception {
+    script("a jdk/bin/java", "echo \"[$LC_ALL]\"");
+    Map<String, String> absent = Map.of("LC_ALL", "", "LC_CTYPE", "", "LANG", "xx_XX.UTF-8");
+    assertEquals("[C.UTF-8]\n", launch(absent).out());
+    script("bin/locale", "echo ISO-8859-1");
+    assertEquals("[]\n", launch(absent).out());
   }
 
   @Test

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -68,6 +69,12 @@ class MainTest {
     "convert --to obj a.obj b.glb, --to",
     "convert --crease-angle 999 a.obj b.glb, angle",
     "convert --origin 1 a.obj b.glb, X",
+    "convert --scale 0 a.obj b.glb, error",
+    "convert --weld-distance -1 a.obj b.glb, distance",
+    "convert --single-sided a.obj b.obj, GLB",
+    "convert --tangents a.obj b.obj, GLB",
+    "convert --no-copy-textures a.obj b.glb, OBJ",
+    "convert -f --skip-existing a.obj b.glb, exclude",
   })
   void wrongUsageIsExplained(String line, String hint) {
     Run run = Expect.status(2, Run.of((Object[]) line.split(" ", -1)));
@@ -88,6 +95,26 @@ class MainTest {
   void aClosedPipeEndsTheCommandSilently(String line) {
     Run run = failingOutput("Broken pipe", (line + " -").split(" ", -1));
     assertEquals("", Expect.status(141, run).err());
+  }
+
+  @Test
+  void aLackOfThreadsIsNotBlamedOnTheHeap() {
+    Problem problem =
+        Problem.during(
+            "a.obj",
+            () -> {
+              throw new OutOfMemoryError("unable to create native thread: possibly out of memory");
+            });
+    Expect.contains(problem.message(), "ulimit -u");
+  }
+
+  @Test
+  void theConsolesCodePageIsFoundOnAnyJdk() {
+    Properties system = new Properties();
+    system.setProperty("sun.stdout.encoding", "cp850");
+    assertEquals("IBM850", Terminal.outputCharset(system).name());
+    system.setProperty("stdout.encoding", "UTF-8");
+    assertEquals(UTF_8, Terminal.outputCharset(system));
   }
 
   @Test

@@ -27,6 +27,13 @@ record Run(int status, byte[] bytes, String err) {
     return withInput("", args);
   }
 
+  /** Returns the words of a line, followed by arguments that may hold blanks. */
+  static Object[] words(String line, Object... more) {
+    List<Object> all = new ArrayList<>(List.of(line.split(" ", -1)));
+    all.addAll(List.of(more));
+    return all.toArray();
+  }
+
   static Run withInput(String input, Object... args) {
     return styled(Style.PLAIN, Style.PLAIN, input, args);
   }
