@@ -15,21 +15,30 @@
     <include name="io/objscan/internal/text/"/>
   </patternset>
 
+  <presetdef name="proguard">
+    <java classname="proguard.ProGuard" classpathref="maven.plugin.classpath" fork="true" failonerror="true">
+      <jvmarg line="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"/>
+      <arg line="-dontobfuscate -dontoptimize -dontnote -dontwarn"/>
+    </java>
+  </presetdef>
+
   <!-- Keeps the members of fastutil that our classes reach. ProGuard is not shown the JDK, or it
        would keep every method of Map and List, and a megabyte that they lead to. So fastutil's
        objects must never be used through the JDK's interfaces; -Pon-jar tests the result. -->
   <target name="shrink">
     <delete dir="${work}"/>
-    <java classname="proguard.ProGuard" classpathref="maven.plugin.classpath" fork="true" failonerror="true">
-      <jvmarg line="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"/>
+    <proguard>
       <arg value="-injars '${jar}'(io/**.class)"/>
       <arg value="-outjars '${work}/shrunk.jar'"/>
       <arg value="-keep class !io.objscan.internal.fastutil.**, io.objscan.** { *; }"/>
-      <arg line="-dontobfuscate -dontoptimize -dontpreverify -dontnote -dontwarn"/>
-    </java>
-    <unzip src="${work}/shrunk.jar" dest="${files}">
-      <patternset includes="${fastutil}/"/>
-    </unzip>
+      <arg value="-dontpreverify"/>
+    </proguard>
+    <!-- Shrinking drops the stack maps, so fastutil gets new ones. Our classes stay javac's. -->
+    <proguard>
+      <arg value="-injars '${work}/shrunk.jar'(${fastutil}/**)"/>
+      <arg value="-outjars '${files}'"/>
+      <arg value="-dontshrink"/>
+    </proguard>
     <unzip src="${jar}" dest="${files}">
       <!-- A package-info holds only an annotation, for whose jar jdeps would ask. -->
       <patternset excludes="${fastutil}/ **/package-info.class"/>
