@@ -12,10 +12,6 @@
   <artifactId>objscan-cli</artifactId>
   <name>objscan cli</name>
 
-  <properties>
-    <jackson.version>2.21.9</jackson.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.objscan</groupId>
@@ -24,22 +20,18 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
     </dependency>
     <dependency>
       <groupId>io.objscan</groupId>
       <artifactId>objscan-gltf</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>${jackson.version}</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>${jackson.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -29,7 +29,7 @@
     <dependency>
       <groupId>it.unimi.dsi</groupId>
       <artifactId>fastutil-core</artifactId>
-      <version>8.5.18</version>
+      <version>8.5.19</version>
     </dependency>
     <dependency>
       <groupId>io.objscan</groupId>
@@ -39,13 +39,13 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-      <version>1.4.1</version>
+      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.google.jimfs</groupId>
       <artifactId>jimfs</artifactId>
-      <version>1.3.0</version>
+      <version>1.3.2</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -90,15 +90,11 @@
               <compileSourceRoots>
                 <root>${vector.sources}</root>
               </compileSourceRoots>
-              <!-- A release hides the JDK's own superclasses of the vector types. -->
-              <release combine.self="override"/>
-              <source>${maven.compiler.release}</source>
-              <target>${maven.compiler.release}</target>
-              <!-- No -Werror: JDK 17 cannot silence its warning about an incubating module. -->
               <compilerArgs combine.self="override">
                 <arg>--add-modules=jdk.incubator.vector</arg>
                 <arg>-XDstringConcat=inline</arg>
-                <arg>-Xlint:all,-processing,-classfile,-options</arg>
+                <arg>-Werror</arg>
+                <arg>-Xlint:all,-processing,-classfile,-incubating</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>${vector.checks}</arg>
@@ -188,12 +184,12 @@
       </plugin>
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
-        <version>3.1.0</version>
+        <version>3.2.0</version>
         <dependencies>
           <dependency>
             <groupId>com.guardsquare</groupId>
             <artifactId>proguard-base</artifactId>
-            <version>7.7.0</version>
+            <version>7.10.0</version>
           </dependency>
         </dependencies>
         <executions>
@@ -245,7 +241,7 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>build-helper-maven-plugin</artifactId>
-            <version>3.6.2</version>
+            <version>3.9.1</version>
             <executions>
               <execution>
                 <phase>prepare-package</phase>

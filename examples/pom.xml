@@ -62,12 +62,11 @@
     <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
-      <version>1.10.8</version>
+      <version>1.10.9</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
     </dependency>
     <!-- What the code in the documentation needs. -->
     <dependency>
@@ -93,7 +92,6 @@
     <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-graphics</artifactId>
-      <version>21.0.12</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -103,7 +101,6 @@
       <!-- Collects the libraries for the launcher. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
         <executions>
           <execution>
             <phase>package</phase>

@@ -15,7 +15,7 @@
   <description>Writes OBJ models as binary glTF, with their textures.</description>
 
   <properties>
-    <twelvemonkeys.version>3.12.0</twelvemonkeys.version>
+    <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
   </properties>
 
   <dependencies>
@@ -55,7 +55,6 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.21.9</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
