@@ -33,8 +33,9 @@
     <!-- The time of every entry in a jar, so that each build gives the same bytes. -->
     <build.localTime>2027-01-02T00:00:00</build.localTime>
     <project.build.outputTimestamp>${build.localTime}Z</project.build.outputTimestamp>
-    <!-- Arrays indexed by ordinal replace EnumMap, whose reflection slows a fresh JVM's first load. -->
-    <errorprone.options>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
+    <!-- EnumMap and a switch on an enum or a pattern slow a fresh JVM's first load, so ordinals and chains of
+         "if" stand in for them. Loops over digits assign in their conditions. -->
+    <errorprone.options>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:IfChainToSwitch:OFF -Xep:AssignmentExpression:OFF -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
     <!-- -Dquick leaves out lint, sources and Javadoc. It changes no jar. -->
     <quick>false</quick>
     <gdx.version>1.14.2</gdx.version>
