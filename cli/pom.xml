@@ -26,11 +26,11 @@
       <artifactId>objscan-gltf</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
+      <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
+      <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <scope>test</scope>
     </dependency>
@@ -85,7 +85,7 @@
                 </filter>
                 <filter>
                   <!-- It is the same licence as the one that core brings. -->
-                  <artifact>com.fasterxml.jackson.core:*</artifact>
+                  <artifact>tools.jackson.core:*</artifact>
                   <excludes>
                     <exclude>META-INF/LICENSE</exclude>
                   </excludes>

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.objscan.corpus.Cases;
 import io.objscan.diagnostic.Location;
 import java.io.IOException;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 class CheckTest {
   @Test
@@ -52,8 +52,8 @@ class CheckTest {
     List<JsonNode> lines = Expect.status(1, Run.of("check", "--json", folder)).jsonLines();
     assertEquals(2, lines.size());
     assertEquals(Run.of("info", "--json", bad).json().get("error"), lines.get(0).get("error"));
-    assertEquals(bad.toString(), lines.get(0).get("file").asText());
-    assertEquals("unknown-statement", lines.get(1).at("/warnings/0/code").asText());
+    assertEquals(bad.toString(), lines.get(0).get("file").asString());
+    assertEquals("unknown-statement", lines.get(1).at("/warnings/0/code").asString());
     assertFalse(lines.get(1).has("error"));
   }
 

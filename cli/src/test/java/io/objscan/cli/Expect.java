@@ -3,8 +3,8 @@ package io.objscan.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import tools.jackson.databind.JsonNode;
 
 /** Assertions that show the whole text when they fail. */
 final class Expect {

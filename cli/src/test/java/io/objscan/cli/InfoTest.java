@@ -6,8 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +13,8 @@ import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 class InfoTest {
   @TempDir Path folder;
@@ -45,17 +45,17 @@ class InfoTest {
     Run run = Expect.status(0, Run.of("info", "--json", file));
     ObjectNode json = (ObjectNode) run.json();
     assertEquals("", run.err());
-    assertEquals(file.toString(), json.remove("file").asText());
+    assertEquals(file.toString(), json.remove("file").asString());
     assertEquals(0.2, json.remove("area").asDouble(), 1e-7);
     assertEquals(Files.size(file), json.remove("bytes").asLong());
     for (String key : List.of("readSeconds", "meshSeconds", "megabytesPerSecond")) {
       assertTrue(json.remove(key).asDouble() > 0, key);
     }
     JsonNode warning = json.remove("warnings").get(0);
-    assertEquals(file.toString(), warning.get("file").asText());
+    assertEquals(file.toString(), warning.get("file").asString());
     assertEquals(11, warning.get("line").asInt());
-    assertEquals("unknown-statement", warning.get("code").asText());
-    Expect.contains(warning.get("message").asText(), "what");
+    assertEquals("unknown-statement", warning.get("code").asString());
+    Expect.contains(warning.get("message").asString(), "what");
     Expect.json(
         """
         {'positions':4,'texCoords':1,'normals':0,'colors':0,'faces':1,'polylines':0,'points':0,
@@ -120,7 +120,7 @@ class InfoTest {
         Expect.status(1, Run.of("info", "--json", bad, missing, "\0", "", lid())).jsonLines();
     assertEquals(
         List.of("bad-number", "io-error", "io-error", "io-error", ""),
-        lines.stream().map(line -> line.at("/error/code").asText()).toList());
+        lines.stream().map(line -> line.at("/error/code").asString()).toList());
     assertEquals(2, lines.get(0).at("/error/line").asInt());
     assertEquals(5, lines.get(0).at("/error/column").asInt());
 
@@ -137,7 +137,7 @@ class InfoTest {
     Files.createSymbolicLink(folder.resolve("a/loop"), folder);
     List<Path> found =
         Expect.status(0, Run.of("info", "--json", folder)).jsonLines().stream()
-            .map(line -> folder.relativize(Path.of(line.get("file").asText())))
+            .map(line -> folder.relativize(Path.of(line.get("file").asString())))
             .toList();
     assertEquals(List.of(Path.of("a/z.OBJ"), Path.of("b.obj"), Path.of("c.obj/d.obj.gz")), found);
   }
@@ -155,8 +155,8 @@ class InfoTest {
     Path file = Run.write(folder.resolve("\033[1m\n.obj"), model + TRIANGLE + name + "\n");
     Run json = Run.of("info", "--json", file);
     assertTrue(json.out().matches("[ -~]+\n"), json.out());
-    assertEquals(name, json.json().at("/parts/0/object").asText());
-    assertEquals(file.toString(), json.json().get("file").asText());
+    assertEquals(name, json.json().at("/parts/0/object").asString());
+    assertEquals(file.toString(), json.json().get("file").asString());
     for (Run run :
         List.of(
             Run.of("info", file, file + "x"),
@@ -194,9 +194,9 @@ class InfoTest {
     assertTrue(run.bytes().length < 25 * model.length(), () -> run.bytes().length + " bytes");
     JsonNode parts = run.json().get("parts");
     assertEquals(4001, parts.size());
-    assertEquals(name, parts.at("/1/object").asText());
+    assertEquals(name, parts.at("/1/object").asString());
     assertFalse(parts.get(1).has("cut"));
-    assertEquals("n".repeat(64) + "...", parts.at("/4000/object").asText());
+    assertEquals("n".repeat(64) + "...", parts.at("/4000/object").asString());
     assertTrue(parts.at("/4000/cut").asBoolean());
   }
 
@@ -239,7 +239,7 @@ class InfoTest {
                 file)
             .json();
     assertTrue(flagged.at("/materials/0/defined").asBoolean());
-    assertEquals("é", flagged.at("/parts/0/object").asText());
+    assertEquals("é", flagged.at("/parts/0/object").asString());
     assertEquals(-0.123456789012, flagged.at("/bounds/0").asDouble());
 
     Expect.contains(Run.of("info", "--no-materials", "--root", folder, file).out(), "m: undefined");

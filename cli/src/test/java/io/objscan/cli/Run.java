@@ -2,9 +2,6 @@ package io.objscan.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -15,13 +12,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** What one run of the command gave. */
 @SuppressWarnings("ArrayRecordComponent")
 record Run(int status, byte[] bytes, String err) {
   static final String TRIANGLE = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
-  static final ObjectMapper JSON =
-      new ObjectMapper().enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
+  static final JsonMapper JSON =
+      JsonMapper.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
 
   static Run of(Object... args) {
     return withInput("", args);
@@ -78,7 +78,7 @@ record Run(int status, byte[] bytes, String err) {
     return new String(bytes, UTF_8);
   }
 
-  List<JsonNode> jsonLines() throws IOException {
+  List<JsonNode> jsonLines() {
     List<JsonNode> objects = new ArrayList<>();
     for (String line : out().lines().toList()) {
       objects.add(JSON.readTree(line));
@@ -86,7 +86,7 @@ record Run(int status, byte[] bytes, String err) {
     return objects;
   }
 
-  JsonNode json() throws IOException {
+  JsonNode json() {
     return jsonLines().get(0);
   }
 }
