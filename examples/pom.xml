@@ -71,6 +71,12 @@
     <!-- What the code in the documentation needs. -->
     <dependency>
       <groupId>io.objscan</groupId>
+      <artifactId>objscan-gltf</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.objscan</groupId>
       <artifactId>objscan-corpus</artifactId>
       <scope>test</scope>
     </dependency>

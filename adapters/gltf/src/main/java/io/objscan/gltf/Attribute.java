@@ -10,6 +10,7 @@ enum Attribute {
   NORMAL(3),
   TANGENT(4),
   TEXCOORD_0(2),
+  /** The last, since a primitive may do without it. */
   COLOR_0(4);
 
   /** How far from 1 a normal's squared length may be: a third of what the validator allows. */

@@ -97,8 +97,8 @@ final class GlbFile {
       json.endArray().endObject().endArray();
       describeNodes(json, out);
       describeMeshes(json, out);
-      materials.describe(json, out);
-      describeAccessors(json, out);
+      int firstImageView = describeAccessors(json, out);
+      materials.describe(json, firstImageView, out);
       describeViews(json, out);
       json.array("buffers").object().put("byteLength", binaryBytes).endObject().endArray();
     }
@@ -151,7 +151,8 @@ final class GlbFile {
     return corners == 3 ? TRIANGLES : corners == 2 ? LINES : POINTS;
   }
 
-  private void describeAccessors(Json json, OutputStream out) throws IOException {
+  /** Returns the number of accessors. */
+  private int describeAccessors(Json json, OutputStream out) throws IOException {
     int view = 0;
     json.array("accessors");
     for (List<Primitive> node : scene.nodes()) {
@@ -172,6 +173,7 @@ final class GlbFile {
       }
     }
     json.endArray();
+    return view;
   }
 
   private void describeViews(Json json, OutputStream out) throws IOException {

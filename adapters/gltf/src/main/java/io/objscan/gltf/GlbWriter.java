@@ -91,8 +91,8 @@ public final class GlbWriter {
   private List<Diagnostic> write(Mesh mesh, String source, OutputStream out) throws IOException {
     Omissions omissions = new Omissions(source);
     Scene scene = new Scene(mesh, omissions);
-    Materials materials =
-        new Materials(scene.surfaces(), singleSided, multiplyByKd, scene.viewCount(), omissions);
+    Materials materials = new Materials(scene.surfaces(), singleSided, multiplyByKd, omissions);
+    scene.dropUnusedColors(materials);
     new GlbFile(scene, materials, generator).writeTo(out);
     List<Diagnostic> warnings = new ArrayList<>(mesh.warnings());
     warnings.addAll(omissions.toList());

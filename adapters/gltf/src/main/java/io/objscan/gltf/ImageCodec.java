@@ -9,9 +9,12 @@ import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferInt;
 import java.awt.image.DirectColorModel;
 import java.awt.image.Raster;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.util.Arrays;
 import java.util.Iterator;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
@@ -36,6 +39,8 @@ final class ImageCodec {
   /** A sample takes little memory at any size, but decoding it still takes time. */
   private static final long MAX_SAMPLED_PIXELS = 4L * Pixels.MAX_COUNT;
 
+  private static final int TGA_FOOTER_BYTES = 26;
+
   private ImageCodec() {}
 
   /**
@@ -45,7 +50,7 @@ final class ImageCodec {
    * @throws IOException with the reason as its message
    */
   static Pixels decode(InputStream file, boolean sampled) throws IOException {
-    try (ImageInputStream in = new MemoryCacheImageInputStream(file)) {
+    try (ImageInputStream in = seekable(file)) {
       Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
       if (!readers.hasNext()) {
         throw new IOException("it is not PNG, JPEG, TGA, BMP, TIFF, GIF or WebP");
@@ -63,6 +68,28 @@ final class ImageCodec {
     }
   }
 
+  /**
+   * The TGA decoder flushes the header, and then seeks back from the end for a footer, even if the
+   * pixels take fewer bytes. So this stream is long enough, and only notes what is flushed.
+   */
+  private static ImageInputStream seekable(InputStream file) throws IOException {
+    byte[] start = Arrays.copyOf(file.readNBytes(TGA_FOOTER_BYTES), TGA_FOOTER_BYTES);
+    return new MemoryCacheImageInputStream(
+        new SequenceInputStream(new ByteArrayInputStream(start), file)) {
+      private long afterHeader;
+
+      @Override
+      public void flushBefore(long position) {
+        afterHeader = position;
+      }
+
+      @Override
+      public long getFlushedPosition() {
+        return afterHeader;
+      }
+    };
+  }
+
   private static BufferedImage read(ImageReader reader, boolean sampled) throws IOException {
     int width = reader.getWidth(0);
     int height = reader.getHeight(0);
@@ -73,13 +100,15 @@ final class ImageCodec {
     ImageReadParam settings = reader.getDefaultReadParam();
     if (sampled) {
       settings.setSourceSubsampling(sampleStep(width), sampleStep(height), 0, 0);
-    }
-    // In the colour space of the file's own profile, the decoder converts nothing.
-    for (Iterator<ImageTypeSpecifier> types = reader.getImageTypes(0); types.hasNext(); ) {
-      ImageTypeSpecifier type = types.next();
-      ColorSpace space = type.getColorModel().getColorSpace();
-      if (space.getType() == ColorSpace.TYPE_RGB && !space.isCS_sRGB()) {
-        settings.setDestinationType(type);
+    } else {
+      // Into the colour space of the file's own profile, the decoder converts nothing.
+      for (Iterator<ImageTypeSpecifier> types = reader.getImageTypes(0); types.hasNext(); ) {
+        ImageTypeSpecifier type = types.next();
+        ColorSpace space = type.getColorModel().getColorSpace();
+        if (space.getType() == ColorSpace.TYPE_RGB && !space.isCS_sRGB()) {
+          settings.setDestination(type.createBufferedImage(width, height));
+          break;
+        }
       }
     }
     return reader.read(0, settings);

@@ -74,12 +74,17 @@ final class Images {
         makeNormals(look, map, file);
       }
     } else if (is(map, look.baseColorMap())) {
-      if (file.mayHaveAlpha() || look.opacityMap().isPresent()) {
+      if (needsAlphas(look, map)) {
         file.pixels();
       }
     } else if (!is(map, look.emissiveMap()) && !is(map, look.specularMap())) {
       file.pixels();
     }
+  }
+
+  private boolean needsAlphas(Appearance look, SurfaceMap base) {
+    return look.opacityMap().isPresent()
+        || (look.usesImageAlpha() && fileOf(base.source()).mayHaveAlpha());
   }
 
   private static boolean is(SurfaceMap map, Optional<SurfaceMap> role) {
@@ -112,7 +117,7 @@ final class Images {
   Made baseColor(Appearance look, SurfaceMap frame) throws IOException {
     SurfaceMap base = look.baseColorMap().orElse(null);
     SurfaceMap opacity = look.opacityMap().orElse(null);
-    if (opacity == null && !fileOf(frame.source()).mayHaveAlpha()) {
+    if (!needsAlphas(look, frame)) {
       return new Made(unchanged(frame), AlphaMode.OPAQUE);
     }
     Object key = pairKey(TextureKey.DIFFUSE, base, opacity);

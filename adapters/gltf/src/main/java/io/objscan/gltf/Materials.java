@@ -9,6 +9,7 @@ import io.objscan.model.TextureMap;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -23,39 +24,35 @@ final class Materials {
   private final Textures textures = new Textures();
   private final Images images;
   private final Omissions omissions;
-  private final int firstView;
+  private final BitSet colored = new BitSet();
 
-  /**
-   * Converts the surfaces, and reads their images.
-   *
-   * @param firstView the index of the first image's buffer view
-   */
-  Materials(
-      List<Surface> surfaces,
-      boolean singleSided,
-      boolean multiplyByKd,
-      int firstView,
-      Omissions omissions)
+  /** Converts the surfaces, and reads their images. */
+  Materials(List<Surface> surfaces, boolean singleSided, boolean multiplyByKd, Omissions omissions)
       throws IOException {
     this.omissions = omissions;
-    this.firstView = firstView;
     images = new Images(surfaces, omissions);
     for (Surface surface : surfaces) {
       BinaryChunk.checkInterrupt();
       Appearance look = usable(surface);
       Json json = new Json().object().put("name", look.material().name());
       json.put("doubleSided", !singleSided);
-      convert(multiplyByKd ? look.multipliedByDiffuse() : look, surface.translucent(), json);
+      boolean translucent = surface.translucent() && look.usesVertexColors();
+      convert(multiplyByKd ? look.multipliedByDiffuse() : look, translucent, json);
+      colored.set(converted.size(), look.usesVertexColors());
       images.finish(look, converted.size());
       converted.add(json.endObject().toString());
     }
+  }
+
+  boolean usesVertexColors(int material) {
+    return colored.get(material);
   }
 
   List<EmbeddedImage> images() {
     return images.embedded();
   }
 
-  void describe(Json json, OutputStream out) throws IOException {
+  void describe(Json json, int firstView, OutputStream out) throws IOException {
     json.array("materials");
     for (String material : converted) {
       json.addText(material).spill(out);
@@ -73,11 +70,12 @@ final class Materials {
 
   /** Returns what can be drawn of the surface, and names each map that cannot. */
   private Appearance usable(Surface surface) throws IOException {
-    Appearance look = surface.mapped() ? surface.appearance() : surface.appearance().withoutMaps();
+    Appearance look = surface.appearance();
+    boolean unmapped = look.maps().isEmpty() && look.unusedMaps().isEmpty();
     for (TextureMap map : look.material().textures()) {
       if (map.isMissing()) {
         omissions.addMap(Code.TEXTURE_MISSING, map, "it was not found");
-      } else if (look.maps().isEmpty() && look.unusedMaps().isEmpty()) {
+      } else if (unmapped) {
         omissions.addMap(Code.TEXTURE_UNMAPPED, map, "its faces have no texture coordinates");
       }
     }

@@ -28,6 +28,11 @@ record Primitive(
   /** Its vertices are not one run of the mesh's. */
   static final int SCATTERED = -1;
 
+  Primitive uncolored() {
+    List<Attribute> rest = attributes.subList(0, attributes.indexOf(Attribute.COLOR_0));
+    return new Primitive(submesh, type, rest, indexCount, firstVertex, vertexCount, material);
+  }
+
   boolean hasShortIndices() {
     return vertexCount <= Mesh.MAX_SHORT_VERTICES;
   }

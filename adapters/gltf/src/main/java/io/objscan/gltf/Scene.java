@@ -27,7 +27,6 @@ final class Scene {
   private final int[] lastUser;
 
   private int submeshCount;
-  private int viewCount;
 
   Scene(Mesh mesh, Omissions omissions) {
     this.mesh = mesh;
@@ -60,9 +59,13 @@ final class Scene {
     return new ArrayList<>(surfaces.keySet());
   }
 
-  /** Returns the number of buffer views, and of accessors, that the primitives take. */
-  int viewCount() {
-    return viewCount;
+  /** Takes the vertex colours from each primitive whose material has no use for them. */
+  void dropUnusedColors(Materials materials) {
+    if (mesh.colors().length > 0) {
+      for (List<Primitive> node : nodes.values()) {
+        node.replaceAll(old -> materials.usesVertexColors(old.material()) ? old : old.uncolored());
+      }
+    }
   }
 
   private List<Attribute> attributesOf(PrimitiveType type) {
@@ -88,10 +91,7 @@ final class Scene {
     }
     int[] run = lastUser.length == 0 ? new int[] {0, mesh.vertexCount()} : run(submesh, indices);
     Surface surface =
-        new Surface(
-            appearanceOf(submesh),
-            attributes.contains(Attribute.TEXCOORD_0),
-            anyTranslucent && isTranslucent(submesh, indices));
+        new Surface(submesh.appearance(), anyTranslucent && isTranslucent(submesh, indices));
     Integer known = surfaces.putIfAbsent(surface, surfaces.size());
     int material = known == null ? surfaces.size() - 1 : known;
 
@@ -104,7 +104,6 @@ final class Scene {
       nodes.put(names, node);
     }
     node.add(new Primitive(submesh, type, attributes, indexCount, run[0], run[1], material));
-    viewCount += 1 + attributes.size();
   }
 
   /** Returns the submesh's first vertex, or that they are scattered, and then their number. */
@@ -123,12 +122,6 @@ final class Scene {
       }
     }
     return new int[] {greatest - least + 1 == count ? least : Primitive.SCATTERED, count};
-  }
-
-  private io.objscan.model.Appearance appearanceOf(Submesh submesh) {
-    var material = submesh.material();
-    var look = material == null ? io.objscan.model.Appearance.DEFAULT : material.appearance();
-    return mesh.colors().length > 0 ? look.withVertexColors() : look;
   }
 
   private int finiteIndexCount(Submesh submesh, PrimitiveType type) {

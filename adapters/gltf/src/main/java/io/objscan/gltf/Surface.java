@@ -5,16 +5,14 @@ import io.objscan.model.Appearance;
 /**
  * All that decides a primitive's glTF material.
  *
- * @param mapped whether the primitive has texture coordinates
  * @param translucent whether a vertex of it has an alpha below 1
  */
-record Surface(Appearance appearance, boolean mapped, boolean translucent) {
+record Surface(Appearance appearance, boolean translucent) {
   // A record's own two methods would cost each start of the command tens of milliseconds.
   @Override
   public boolean equals(Object other) {
     return other instanceof Surface surface
         && appearance.equals(surface.appearance)
-        && mapped == surface.mapped
         && translucent == surface.translucent;
   }
 
