@@ -6,17 +6,20 @@ import static io.objscan.mesh.VertexAttribute.POSITION;
 import static io.objscan.mesh.VertexAttribute.TEX_COORD;
 import static org.lwjgl.opengl.GL33C.*;
 
+import io.objscan.examples.Textures.Paint;
 import io.objscan.mesh.Mesh;
 import io.objscan.mesh.Submesh;
 import io.objscan.mesh.VertexAttribute;
 import io.objscan.mesh.VertexLayout;
-import io.objscan.model.ColorKey;
-import io.objscan.model.Material;
-import io.objscan.model.MaterialColor;
-import io.objscan.model.ScalarKey;
+import io.objscan.model.AlphaMode;
+import io.objscan.model.Appearance;
+import io.objscan.model.SurfaceMap;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import org.joml.Vector3f;
 
@@ -25,14 +28,24 @@ final class Renderer {
   /** In the order of the locations in mesh.vert. */
   private static final VertexLayout LAYOUT = VertexLayout.of(POSITION, NORMAL, TEX_COORD, COLOR);
 
-  private static final Material PLAIN = Material.builder("plain").build();
-
-  private final Mesh mesh;
-  private final Textures textures = new Textures();
+  private final List<Call> calls = new ArrayList<>();
   private final int program = glCreateProgram();
 
+  private record Call(Submesh submesh, Paint paint) {
+    /** Opaque submeshes come first, then the blended ones from back to front. */
+    double order(Vector3f eye) {
+      double[] center = submesh.bounds().center();
+      return paint.isBlended()
+          ? -eye.distance((float) center[0], (float) center[1], (float) center[2])
+          : Double.NEGATIVE_INFINITY;
+    }
+  }
+
   Renderer(Mesh mesh) throws IOException {
-    this.mesh = mesh;
+    Textures textures = new Textures();
+    for (Submesh submesh : mesh.submeshes()) {
+      calls.add(new Call(submesh, textures.paintOf(submesh.appearance())));
+    }
     glBindVertexArray(glGenVertexArrays());
     glBindBuffer(GL_ARRAY_BUFFER, glGenBuffers());
     glBufferData(GL_ARRAY_BUFFER, mesh.interleave(LAYOUT), GL_STATIC_DRAW);
@@ -68,24 +81,40 @@ final class Renderer {
     glUniformMatrix4fv(uniform("view"), false, camera.view().get(new float[16]));
     glUniformMatrix4fv(uniform("projection"), false, camera.projection(aspect).get(new float[16]));
 
-    // Opaque submeshes come first, then the transparent ones from back to front.
+    // Not mesh.drawOrder(), which cannot know that an image's alpha needs blending.
     Vector3f eye = camera.position();
-    for (Submesh submesh : mesh.drawOrder(eye.x, eye.y, eye.z)) {
-      use(Objects.requireNonNullElse(submesh.material(), PLAIN));
-      long offset = (long) submesh.firstIndex() * Integer.BYTES;
-      glDrawElements(GL_TRIANGLES, submesh.indexCount(), GL_UNSIGNED_INT, offset);
+    calls.sort(Comparator.comparingDouble(call -> call.order(eye)));
+    for (Call call : calls) {
+      use(call.paint());
+      long offset = (long) call.submesh().firstIndex() * Integer.BYTES;
+      glDrawElements(GL_TRIANGLES, call.submesh().indexCount(), GL_UNSIGNED_INT, offset);
     }
   }
 
-  private void use(Material material) {
-    float[] specular =
-        material.color(ColorKey.SPECULAR).map(MaterialColor::toRgb).orElse(new float[3]);
-    glUniform3fv(uniform("diffuse"), material.drawColor().toRgb());
-    glUniform3fv(uniform("specular"), specular);
-    glUniform1f(uniform("shininess"), Math.max(1, material.scalar(ScalarKey.SHININESS)));
-    glUniform1f(uniform("opacity"), material.opacity());
-    glBindTexture(GL_TEXTURE_2D, textures.diffuse(material));
-    glDepthMask(material.opacity() >= 1);
+  private void use(Paint paint) {
+    Appearance look = paint.look();
+    glUniform1i(uniform("unlit"), look.isUnlit() ? 1 : 0);
+    glUniform1i(uniform("tinted"), look.usesVertexColors() ? 1 : 0);
+    glUniform3fv(uniform("baseColor"), look.baseColor().toRgb());
+    glUniform3fv(uniform("specular"), look.specularColor().toRgb());
+    glUniform1f(uniform("shininess"), look.shininess());
+    // This viewer binds no emissive map, without which its colour would glow all over.
+    float glow = look.emissiveMap().isPresent() ? 0 : look.emissiveStrength();
+    Vector3f emissive = new Vector3f(look.emissiveColor().toRgb()).mul(glow);
+    glUniform3f(uniform("emissive"), emissive.x, emissive.y, emissive.z);
+    glUniform1f(uniform("opacity"), look.opacityWithoutTransmission());
+    glUniform1f(uniform("cutoff"), paint.alphaMode() == AlphaMode.MASK ? AlphaMode.CUTOFF : 0);
+    glUniform1i(
+        uniform("imageAlpha"),
+        paint.alphaMode() == AlphaMode.BLEND && look.usesImageAlpha() ? 1 : 0);
+    glDepthMask(!paint.isBlended());
+
+    SurfaceMap map = paint.texture().placement();
+    glBindTexture(GL_TEXTURE_2D, paint.texture().id());
+    if (map != null) {
+      glUniform2f(uniform("uvOffset"), map.offsetU(), map.flippedOffsetV());
+      glUniform2f(uniform("uvScale"), map.scaleU(), map.scaleV());
+    }
   }
 
   private int uniform(String name) {

@@ -86,8 +86,10 @@ public final class Viewer implements Callable<Integer> {
   private Mesh load() throws IOException {
     ObjReader.Builder reader = ObjReader.builder();
     ObjModel read = (root == null ? reader : reader.root(root)).build().read(model);
-    read.warnings().forEach(System.err::println);
-    return Mesher.builder().normals(NormalMode.GENERATE_MISSING).flipV(true).build().mesh(read);
+    Mesh mesh =
+        Mesher.builder().normals(NormalMode.GENERATE_MISSING).flipV(true).build().meshSharing(read);
+    mesh.warnings().forEach(System.err::println);
+    return mesh;
   }
 
   private void show(Mesh mesh) throws IOException {

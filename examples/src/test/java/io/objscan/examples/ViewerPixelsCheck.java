@@ -15,9 +15,9 @@ import picocli.CommandLine;
 
 /** Needs a display, so its name keeps it out of {@code mvn verify}. {@code .ci/viewer} runs it. */
 class ViewerPixelsCheck {
-  private static final int PANELS = 3;
+  private static final int PANELS = 4;
 
-  /** Three unit squares in a row. The glass comes first, so drawing in file order would fail. */
+  /** Four unit squares in a row. The glass comes first, so drawing in file order would fail. */
   private static final String OBJ =
       """
       mtllib panels.mtl
@@ -43,6 +43,19 @@ class ViewerPixelsCheck {
       vt 1 1
       vt 0 1
       f -4/1 -3/2 -2/3 -1/4
+      # A leaf that is clear on its left, before a wall.
+      usemtl leaf
+      v 3 0 0.01
+      v 4 0 0.01
+      v 4 1 0.01
+      v 3 1 0.01
+      f -4/1 -3/2 -2/3 -1/4
+      usemtl wall
+      v 3 0 0
+      v 4 0 0
+      v 4 1 0
+      v 3 1 0
+      f -4 -3 -2 -1
       # A U, whose notch a fan from any corner would cover in part.
       usemtl wall
       v 2 0 0
@@ -64,8 +77,11 @@ class ViewerPixelsCheck {
       newmtl wall
       Kd 1 0 0
       newmtl picture
-      Kd 1 1 1
+      Kd 0 0 0
       map_Kd quarters.png
+      newmtl leaf
+      Kd 0 1 0
+      map_d holes.png
       """;
 
   private static BufferedImage picture;
@@ -79,6 +95,8 @@ class ViewerPixelsCheck {
     BufferedImage texture = new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB);
     texture.setRGB(0, 0, 2, 2, new int[] {0xFF0000, 0x00FF00, 0x0000FF, 0xFFFF00}, 0, 2);
     ImageIO.write(texture, "png", folder.resolve("quarters.png").toFile());
+    texture.setRGB(0, 0, 2, 2, new int[] {0, 0xFFFFFF, 0, 0xFFFFFF}, 0, 2);
+    ImageIO.write(texture, "png", folder.resolve("holes.png").toFile());
 
     Path png = folder.resolve("picture.png");
     String[] args = {"--yaw=0", "--pitch=0", "--png=" + png, model.toString()};
@@ -106,6 +124,12 @@ class ViewerPixelsCheck {
   void glassShowsWhatIsBehindIt() {
     assertEquals("B", brightChannels(1.5, 0.75), "glass alone");
     assertEquals("RB", brightChannels(1.5, 0.25), "glass before the wall");
+  }
+
+  @Test
+  void maskShowsWhatIsBehindIt() {
+    assertEquals("R", brightChannels(3.25, 0.5), "clear half");
+    assertEquals("G", brightChannels(3.75, 0.5), "opaque half");
   }
 
   @Test
