@@ -1,7 +1,13 @@
 package io.objscan.model;
 
+import static io.objscan.model.ColorValues.clamp;
+import static io.objscan.model.ColorValues.divided;
+import static io.objscan.model.ColorValues.grey;
+import static io.objscan.model.ColorValues.max;
+import static io.objscan.model.ColorValues.mean;
+import static io.objscan.model.ColorValues.scaled;
+
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -41,6 +47,9 @@ public final class Appearance {
   /** What is left of clear glass when it is only blended, so that it can still be seen. */
   private static final float GLASS_OPACITY = 0.25f;
 
+  /** How far into a header an exporter names itself. A long one must not slow each material. */
+  private static final int FIRST_COMMENT_CHARS = 200;
+
   // What the surroundings of a material change, as bits.
   private static final int VERTEX_COLORS = 1;
   private static final int MULTIPLIED = 2;
@@ -60,9 +69,7 @@ public final class Appearance {
       }
     }
     changes = 0;
-    String header = material.header().text();
-    String firstComment = header.substring(0, (header + '\n').indexOf('\n'));
-    blender = firstComment.toLowerCase(Locale.ROOT).contains("blender");
+    blender = namesBlender(material.header().text());
   }
 
   private Appearance(Appearance from, List<TextureMap> usable, int change) {
@@ -146,7 +153,7 @@ public final class Appearance {
 
   /** Returns the opacity. */
   public float opacity() {
-    float written = ColorValues.clamp(material.opacity());
+    float written = clamp(material.opacity());
     boolean replaced = opacityMap().isPresent() && (blender || written == 0);
     return replaced || has(FORCED_OPAQUE) ? 1 : written;
   }
@@ -200,7 +207,7 @@ public final class Appearance {
     if (base != null && mask.isAlphaOf(frame, base)) {
       return base;
     }
-    Pixels merged = whiteImage(base, opacity, true);
+    Pixels merged = Pixels.white(base, opacity, true);
     if (base != null) {
       frame.paintColors(base, merged);
     }
@@ -216,13 +223,13 @@ public final class Appearance {
    * #isNormalMapUncertain()}, only {@link #normalPixels} can tell what its image holds.
    */
   public Optional<SurfaceMap> normalMap() {
-    Optional<SurfaceMap> stated = statedNormalMap();
+    Optional<SurfaceMap> stated = map(TextureKey.NORMAL);
     return stated.isPresent() ? stated : map(TextureKey.BUMP);
   }
 
   /** Returns whether the normal map is a {@code bump}, which may hold heights or a picture. */
   public boolean isNormalMapUncertain() {
-    return statedNormalMap().isEmpty() && normalMap().isPresent();
+    return map(TextureKey.NORMAL).isEmpty() && normalMap().isPresent();
   }
 
   /**
@@ -298,7 +305,7 @@ public final class Appearance {
     boolean reflects = blender && (illumination() == 3 || illumination() == 6);
     return reflects && !material.has(ScalarKey.METALLIC)
         ? mean(color(ColorKey.AMBIENT, WHITE))
-        : ColorValues.clamp(material.scalar(ScalarKey.METALLIC));
+        : clamp(material.scalar(ScalarKey.METALLIC));
   }
 
   /**
@@ -318,7 +325,7 @@ public final class Appearance {
    */
   public Pixels roughnessMetallicPixels(@Nullable Pixels roughness, @Nullable Pixels metallic) {
     SurfaceMap frame = (roughness == null ? metallicMap() : roughnessMap()).orElseThrow();
-    Pixels packed = whiteImage(roughness, metallic, false);
+    Pixels packed = Pixels.white(roughness, metallic, false);
     if (roughness != null) {
       frame.paintValues(roughness, false, frame, packed, Pixels.GREEN);
     }
@@ -401,13 +408,11 @@ public final class Appearance {
     return List.copyOf(unused);
   }
 
-  private Optional<SurfaceMap> statedNormalMap() {
-    for (TextureMap map : isUnlit() ? List.<TextureMap>of() : usable) {
-      if (map.key() == TextureKey.NORMAL || map.keyword().text().equalsIgnoreCase("map_Kn")) {
-        return Optional.of(new SurfaceMap(map));
-      }
-    }
-    return Optional.empty();
+  /** Looks at the first comment that has words. */
+  private static boolean namesBlender(String header) {
+    String start = header.substring(0, Math.min(header.length(), FIRST_COMMENT_CHARS));
+    String words = start.replace('#', ' ').trim() + '\n';
+    return words.substring(0, words.indexOf('\n')).toLowerCase(Locale.ROOT).contains("blender");
   }
 
   private Optional<SurfaceMap> map(TextureKey key) {
@@ -427,7 +432,7 @@ public final class Appearance {
 
   private float plainRoughness() {
     if (material.has(ScalarKey.ROUGHNESS)) {
-      return ColorValues.clamp(material.scalar(ScalarKey.ROUGHNESS));
+      return clamp(material.scalar(ScalarKey.ROUGHNESS));
     }
     if (blender) {
       return material.has(ScalarKey.SHININESS)
@@ -440,7 +445,7 @@ public final class Appearance {
   }
 
   private float exponent() {
-    return MAX_EXPONENT * ColorValues.clamp(material.scalar(ScalarKey.SHININESS) / MAX_EXPONENT);
+    return MAX_EXPONENT * clamp(material.scalar(ScalarKey.SHININESS) / MAX_EXPONENT);
   }
 
   /** Returns whether the file leaves the highlight as physically based renderers have it. */
@@ -476,44 +481,6 @@ public final class Appearance {
 
   private MaterialColor color(ColorKey key, MaterialColor fallback) {
     return scaled(material.drawableOr(key, fallback));
-  }
-
-  private static MaterialColor scaled(MaterialColor color) {
-    return divided(color, ColorValues.scaleOf(color.toRgb()));
-  }
-
-  private static MaterialColor divided(MaterialColor color, float divisor) {
-    return MaterialColor.rgb(
-        ColorValues.clamp(color.red() / divisor),
-        ColorValues.clamp(color.green() / divisor),
-        ColorValues.clamp(color.blue() / divisor));
-  }
-
-  private static MaterialColor grey(float level) {
-    return MaterialColor.rgb(level, level, level);
-  }
-
-  private static float max(MaterialColor color) {
-    return Math.max(color.red(), Math.max(color.green(), color.blue()));
-  }
-
-  private static float mean(MaterialColor color) {
-    return (color.red() + color.green() + color.blue()) / 3;
-  }
-
-  /** Returns a white image as wide and as high as the greater of two, within the pixel limit. */
-  private static Pixels whiteImage(@Nullable Pixels a, @Nullable Pixels b, boolean hasAlpha) {
-    Pixels first = Objects.requireNonNull(a == null ? b : a);
-    Pixels second = b == null ? first : b;
-    int width = Math.max(first.width(), second.width());
-    int height = Math.max(first.height(), second.height());
-    if ((long) width * height > Pixels.MAX_COUNT) {
-      width = first.width();
-      height = first.height();
-    }
-    int[] argb = new int[width * height];
-    Arrays.fill(argb, ~0);
-    return new Pixels(width, height, argb, hasAlpha);
   }
 
   @Override

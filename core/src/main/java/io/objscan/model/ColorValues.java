@@ -56,4 +56,28 @@ public final class ColorValues {
   public static float clamp(float value) {
     return value < 1 ? Math.max(0, value) : 1;
   }
+
+  /** Returns the colour on the scale of 1, clamped. */
+  static MaterialColor scaled(MaterialColor color) {
+    return divided(color, scaleOf(color.toRgb()));
+  }
+
+  static MaterialColor divided(MaterialColor color, float divisor) {
+    return MaterialColor.rgb(
+        clamp(color.red() / divisor),
+        clamp(color.green() / divisor),
+        clamp(color.blue() / divisor));
+  }
+
+  static MaterialColor grey(float level) {
+    return MaterialColor.rgb(level, level, level);
+  }
+
+  static float max(MaterialColor color) {
+    return Math.max(color.red(), Math.max(color.green(), color.blue()));
+  }
+
+  static float mean(MaterialColor color) {
+    return (color.red() + color.green() + color.blue()) / 3;
+  }
 }

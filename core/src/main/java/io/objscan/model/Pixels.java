@@ -1,6 +1,9 @@
 package io.objscan.model;
 
+import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A decoded image, for the questions of {@link Appearance} that only pixels answer. objscan decodes
@@ -64,6 +67,21 @@ public final class Pixels {
     this.height = height;
     this.argb = argb;
     this.hasAlpha = hasAlpha;
+  }
+
+  /** Returns a white image as wide and as high as the greater of two, within the pixel limit. */
+  static Pixels white(@Nullable Pixels a, @Nullable Pixels b, boolean hasAlpha) {
+    Pixels first = Objects.requireNonNull(a == null ? b : a);
+    Pixels second = b == null ? first : b;
+    int width = Math.max(first.width(), second.width());
+    int height = Math.max(first.height(), second.height());
+    if ((long) width * height > MAX_COUNT) {
+      width = first.width();
+      height = first.height();
+    }
+    int[] argb = new int[width * height];
+    Arrays.fill(argb, ~0);
+    return new Pixels(width, height, argb, hasAlpha);
   }
 
   /** Returns the number of pixels in a row. */

@@ -4,12 +4,15 @@ import io.objscan.diagnostic.Code;
 import io.objscan.mesh.Mesh;
 import io.objscan.mesh.PrimitiveType;
 import io.objscan.mesh.Submesh;
+import io.objscan.model.Appearance;
 import io.objscan.model.Name;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * Sorts a mesh's submeshes into nodes, one for each object or group that they name, and measures
@@ -25,6 +28,12 @@ final class Scene {
 
   /** For each vertex, the last submesh that used it, counted from 1. Empty if there is only one. */
   private final int[] lastUser;
+
+  // Shortcuts to the two maps, so that a long name is not hashed again for each submesh.
+  private final IdentityHashMap<Appearance, Integer> seenOpaque = new IdentityHashMap<>();
+  private final IdentityHashMap<Appearance, Integer> seenTranslucent = new IdentityHashMap<>();
+  private List<Name> lastNames = List.of();
+  private List<Primitive> lastNode = List.of();
 
   private int submeshCount;
 
@@ -90,20 +99,33 @@ final class Scene {
       return;
     }
     int[] run = lastUser.length == 0 ? new int[] {0, mesh.vertexCount()} : run(submesh, indices);
-    Surface surface =
-        new Surface(submesh.appearance(), anyTranslucent && isTranslucent(submesh, indices));
-    Integer known = surfaces.putIfAbsent(surface, surfaces.size());
-    int material = known == null ? surfaces.size() - 1 : known;
+    int material = materialOf(submesh, anyTranslucent && isTranslucent(submesh, indices));
+    nodeOf(submesh)
+        .add(new Primitive(submesh, type, attributes, indexCount, run[0], run[1], material));
+  }
 
+  private int materialOf(Submesh submesh, boolean translucent) {
+    IdentityHashMap<Appearance, Integer> seen = translucent ? seenTranslucent : seenOpaque;
+    Integer material = seen.get(submesh.appearance());
+    if (material == null) {
+      Integer known =
+          surfaces.putIfAbsent(new Surface(submesh.appearance(), translucent), surfaces.size());
+      material = known == null ? surfaces.size() - 1 : known;
+      seen.put(submesh.appearance(), material);
+    }
+    return material;
+  }
+
+  private List<Primitive> nodeOf(Submesh submesh) {
     List<Name> names = new ArrayList<>(1 + submesh.rawGroups().size());
     names.add(submesh.rawObject());
     names.addAll(submesh.rawGroups());
-    List<Primitive> node = nodes.get(names);
-    if (node == null) {
-      node = new ArrayList<>(1);
-      nodes.put(names, node);
+    if (!names.equals(lastNames)) {
+      List<Primitive> fresh = new ArrayList<>(1);
+      lastNode = Objects.requireNonNullElse(nodes.putIfAbsent(names, fresh), fresh);
+      lastNames = names;
     }
-    node.add(new Primitive(submesh, type, attributes, indexCount, run[0], run[1], material));
+    return lastNode;
   }
 
   /** Returns the submesh's first vertex, or that they are scattered, and then their number. */
