@@ -23,17 +23,21 @@ final class FreeFormLines {
     for (Word word : statement.words()) {
       String text = word.text();
       if (statement.keyword().equals("curv") && words.size() > RANGE) {
-        text = absolute(text, counts[0]);
+        text = absoluteCorner(text, counts[0]);
       } else if (statement.keyword().equals("surf") && words.size() > 2 * RANGE) {
-        String[] parts = text.split("/", -1);
-        for (int i = 0; i < Math.min(parts.length, counts.length); i++) {
-          parts[i] = absolute(parts[i], counts[i]);
-        }
-        text = String.join("/", parts);
+        text = absoluteCorner(text, counts);
       }
       words.add(text);
     }
     return String.join(" ", words);
+  }
+
+  private static String absoluteCorner(String corner, int... readSoFar) {
+    String[] parts = corner.split("/", -1);
+    for (int i = 0; i < Math.min(parts.length, readSoFar.length); i++) {
+      parts[i] = absolute(parts[i], readSoFar[i]);
+    }
+    return String.join("/", parts);
   }
 
   private static String absolute(String index, int readSoFar) {

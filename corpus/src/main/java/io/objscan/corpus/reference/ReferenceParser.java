@@ -141,10 +141,8 @@ public final class ReferenceParser {
   }
 
   private void comment(Statement comment) {
-    if (comment.words().get(0).text().equals("#MRGB")) {
-      if (!comment.arguments().isEmpty()) {
-        vertices.colorBlock(comment);
-      }
+    if (comment.words().get(0).text().equals("#MRGB") && !comment.arguments().isEmpty()) {
+      vertices.colorBlock(comment);
       return;
     }
     String line = comment.join(comment.words()).text() + "\n";
