@@ -83,7 +83,8 @@ final class BoundsOracle implements AutoCloseable {
     long nanos = costs.stream().mapToLong(Cost::nanos).sum();
     long bytes =
         costs.stream().filter(cost -> !cost.stage().equals("write")).mapToLong(Cost::bytes).sum();
-    return nanos > NANOS_PER_BYTE * part / 4 || bytes > HEAP_PER_BYTE * part + HEAP_BESIDES / 4;
+    return nanos > NANOS_PER_BYTE * part / 4
+        || bytes > (long) HEAP_PER_BYTE * part + HEAP_BESIDES / 4;
   }
 
   /** Runs every stage in this JVM, and returns whether the repetition was not refused. */

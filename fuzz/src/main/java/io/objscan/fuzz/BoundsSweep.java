@@ -12,16 +12,16 @@ public final class BoundsSweep {
 
   private BoundsSweep() {}
 
-  /** Takes the share to run (1 for all, 10 for a tenth) and a seed. Prints each violation. */
+  /**
+   * Takes the share to run (1 for all, 10 for a tenth) and a seed, or else one pattern, escaped as
+   * it is printed. Prints each violation.
+   */
   public static void main(String[] args) throws IOException {
-    int oneIn = Integer.parseInt(args[0]);
-    Random random = new Random(Long.parseLong(args[1]));
-    List<String> mixtures =
-        Stream.generate(() -> Repetitions.mixed(random)).limit(MIXTURES).toList();
+    Random random = new Random(args.length == 1 ? 1 : Long.parseLong(args[1]));
     List<String> patterns =
-        Stream.concat(Repetitions.all().stream(), mixtures.stream())
-            .filter(pattern -> random.nextInt(oneIn) == 0)
-            .toList();
+        args.length == 1
+            ? List.of(args[0].translateEscapes())
+            : patterns(Integer.parseInt(args[0]), random);
     int violations = 0;
     try (BoundsOracle oracle = new BoundsOracle(SIZE)) {
       for (String pattern : patterns) {
@@ -38,5 +38,13 @@ public final class BoundsSweep {
     Expect.equal("violations", 0, violations);
     System.out.println(
         patterns.size() + " repetitions of " + SIZE + " bytes are within the bounds");
+  }
+
+  private static List<String> patterns(int oneIn, Random random) {
+    List<String> mixtures =
+        Stream.generate(() -> Repetitions.mixed(random)).limit(MIXTURES).toList();
+    return Stream.concat(Repetitions.all().stream(), mixtures.stream())
+        .filter(_ -> random.nextInt(oneIn) == 0)
+        .toList();
   }
 }

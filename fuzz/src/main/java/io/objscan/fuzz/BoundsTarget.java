@@ -45,16 +45,16 @@ public final class BoundsTarget {
   private static String pattern(byte[] input) {
     StringBuilder obj = new StringBuilder();
     StringBuilder mtl = new StringBuilder();
-    StringBuilder side = obj;
+    boolean inMtl = false;
     int end = Math.min(input.length, MOST_BYTES);
     for (int at = 0; at < end; at++) {
+      StringBuilder side = inMtl ? mtl : obj;
       if (input[at] == '|') {
-        side = mtl;
+        inMtl = true;
       } else if (input[at] >= 0) {
         side.append((char) input[at]);
       } else {
-        List<String> all =
-            mtl.equals(side) ? Repetitions.MTL_STATEMENTS : Repetitions.OBJ_STATEMENTS;
+        List<String> all = inMtl ? Repetitions.MTL_STATEMENTS : Repetitions.OBJ_STATEMENTS;
         String statement = all.get(~input[at] % all.size());
         side.append(Repetitions.line(statement, ++at < end ? Byte.toUnsignedInt(input[at]) : 0));
       }

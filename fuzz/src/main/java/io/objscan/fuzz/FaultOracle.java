@@ -47,10 +47,11 @@ final class FaultOracle {
     List<Fault> candidates = new ArrayList<>(warningsCount ? expected.warnings() : List.of());
     candidates.add(expected.error());
     earliest(candidates, actual);
+    String message = actual.diagnostic().message();
     if (actual.code().id().equals(expected.error().code())) {
-      Expect.that("the cause is named", actual.getMessage().contains(expected.mustName()));
+      Expect.that("the cause is named", message.contains(expected.mustName()));
     }
-    boolean doubtsTheFormat = actual.getMessage().contains("may not be a");
+    boolean doubtsTheFormat = message.contains("may not be a");
     Expect.that(
         "no doubt after a keyword", !doubtsTheFormat || !AFTER_A_KEYWORD.contains(actual.code()));
   }

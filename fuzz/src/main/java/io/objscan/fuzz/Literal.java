@@ -7,7 +7,8 @@ final class Literal {
   /** Returns the Java literal of text with one {@code char} for each byte. */
   static String of(String text) {
     StringBuilder literal = new StringBuilder("\"");
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       switch (c) {
         case '\n' -> literal.append("\\n");
         case '\r' -> literal.append("\\r");

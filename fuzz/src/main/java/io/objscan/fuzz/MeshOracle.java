@@ -9,6 +9,7 @@ import io.objscan.corpus.reference.Refusal;
 import io.objscan.mesh.Mesh;
 import io.objscan.mesh.Mesher;
 import io.objscan.mesh.Triangulation;
+import io.objscan.model.FreeForm;
 import io.objscan.model.ObjModel;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -18,15 +19,24 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Requires that a mesh has the reference's vertices, and draws each element with its own. */
 final class MeshOracle {
+  private static final List<Float> WHITE = List.of(1f, 1f, 1f);
+
+  /** Colours above 1 may be of 8 bits or 16, which the reader may have divided by 255 already. */
+  private static final List<Float> BRIGHT_SCALES = List.of(1f, 255f, 65_535f, 65_535f / 255);
+
   private final ReferenceModel model;
   private final Mesh mesh;
+  private final List<Float> colorScales;
 
   private MeshOracle(ReferenceModel model, Mesh mesh) {
     this.model = model;
     this.mesh = mesh;
+    boolean bright = model.colors.stream().anyMatch(channel -> channel > 1);
+    colorScales = new ArrayList<>(bright ? BRIGHT_SCALES : List.of(1f));
   }
 
   /** Checks nothing if the input must be refused. */
@@ -38,6 +48,13 @@ final class MeshOracle {
       return;
     }
     ObjModel model = Setup.DEFAULT.read(input);
+    if (ReferenceMesher.hasCurve(expected)) {
+      // The reference draws no curve, so only what lies beside one can be compared.
+      if (expected.elements().isEmpty()) {
+        return;
+      }
+      model = model.toBuilder().freeForm(FreeForm.NONE).build();
+    }
     for (Triangulation triangulation : Triangulation.values()) {
       Mesh mesh =
           Mesher.builder().threads(threads).triangulation(triangulation).build().mesh(model);
@@ -140,8 +157,20 @@ final class MeshOracle {
       Expect.that("a computed normal has length 1", Math.abs(length - 1) < 1e-5);
     }
     if (!model.colors.isEmpty()) {
-      List<Float> color = finiteOr(model.colors, position, List.of(1f, 1f, 1f));
-      Expect.floats("vertex color", color, slice(mesh.colors(), 4 * vertex, 3));
+      checkColor(finiteOr(model.colors, position, WHITE), slice(mesh.colors(), 4 * vertex, 3));
+    }
+  }
+
+  /** Requires that one scale explains every colour but white, which stands for none. */
+  private void checkColor(List<Float> written, float[] actual) {
+    if (written.equals(WHITE)) {
+      Expect.floats("vertex color", WHITE, actual);
+      return;
+    }
+    colorScales.removeIf(
+        scale -> IntStream.range(0, 3).anyMatch(i -> written.get(i) / scale != actual[i]));
+    if (colorScales.isEmpty()) {
+      Expect.equal("vertex color, on the scale of the others", written, Arrays.toString(actual));
     }
   }
 

@@ -71,12 +71,16 @@ final class Probe {
     }
     ObjModel model = task == Task.VISIT ? null : probe.measure("read", () -> reader.read(file));
     if (model != null) {
-      probe.measure("mesh", () -> Mesher.builder().threads(threads).build().mesh(model));
+      try {
+        probe.measure("mesh", () -> Mesher.builder().threads(threads).build().mesh(model));
+      } finally {
+        // A caller may keep the model beside its mesh.
+        Reference.reachabilityFence(model);
+      }
       if (task == Task.EVERY_STAGE) {
         ObjWriter writer = ObjWriter.builder().threads(threads).overwrite(true).build();
         probe.measure("write", () -> writer.write(model, file.resolveSibling("out.obj")));
       }
-      Reference.reachabilityFence(model);
     }
     return probe.costs;
   }

@@ -29,10 +29,10 @@ final class ProbeJvm implements AutoCloseable {
   List<Cost> run(Task task, Path file) throws IOException {
     Process child = started();
     CompletableFuture<Boolean> answered = new CompletableFuture<>();
-    CompletableFuture<?> unused =
+    var _ =
         answered
             .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
-            .exceptionally(timeout -> child.toHandle().destroyForcibly());
+            .exceptionally(_ -> child.toHandle().destroyForcibly());
     Writer out = child.outputWriter(StandardCharsets.UTF_8);
     out.write(task + " " + file + "\n");
     out.flush();
@@ -52,8 +52,7 @@ final class ProbeJvm implements AutoCloseable {
 
   private Process started() throws IOException {
     if (process == null) {
-      // With a small young generation, the serial collector fails only when live objects do not
-      // fit.
+      // With a small young generation, this collector fails only when live objects do not fit.
       process =
           ChildJvm.start(Probe.class, List.of("-Xmx" + heapBytes, "-Xmn8m", "-XX:+UseSerialGC"));
     }

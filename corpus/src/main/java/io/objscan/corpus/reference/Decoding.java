@@ -72,7 +72,7 @@ final class Decoding {
     }
     if ((flags & HAS_HEADER_CRC) != 0) {
       CRC32 crc = new CRC32();
-      crc.update(in.array(), start, in.position() - start);
+      crc.update(in.slice(start, in.position() - start));
       require(in.getShort() == (short) crc.getValue());
     }
   }

@@ -44,7 +44,7 @@ final class ElementLines {
       }
     }
     if (corners.size() < least) {
-      return List.of();
+      return new ArrayList<>();
     }
     pending.add(new Pending(corners, lines));
     return corners;

@@ -36,8 +36,17 @@ public final class ReferenceMesher {
 
   /** Returns whether a model has no elements, and no curve or surface to own its positions. */
   public static boolean isPointCloud(ReferenceModel model) {
-    return model.elements().isEmpty()
-        && model.freeForm.stream().noneMatch(each -> each.text().matches("(?is)(curv|surf)( .*)?"));
+    return model.elements().isEmpty() && !hasFreeForm(model, "curv|surf");
+  }
+
+  /** Returns whether a model has a curve, which the reference does not draw. */
+  public static boolean hasCurve(ReferenceModel model) {
+    return hasFreeForm(model, "curv");
+  }
+
+  private static boolean hasFreeForm(ReferenceModel model, String keywords) {
+    return model.freeForm.stream()
+        .anyMatch(each -> each.text().matches("(?is)(" + keywords + ")( .*)?"));
   }
 
   /** Returns three indices into {@code vertices} for each triangle, in file order. */
