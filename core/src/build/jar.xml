@@ -36,9 +36,10 @@
     <!-- Shrinking drops the stack maps, so fastutil gets new ones. Our classes stay javac's. -->
     <proguard>
       <arg value="-injars '${work}/shrunk.jar'(${fastutil}/**)"/>
-      <arg value="-outjars '${files}'"/>
+      <arg value="-outjars '${work}/fastutil.jar'"/>
       <arg value="-dontshrink"/>
     </proguard>
+    <unzip src="${work}/fastutil.jar" dest="${files}"/>
     <unzip src="${jar}" dest="${files}">
       <!-- A package-info holds only an annotation, for whose jar jdeps would ask. -->
       <patternset excludes="${fastutil}/ **/package-info.class"/>
