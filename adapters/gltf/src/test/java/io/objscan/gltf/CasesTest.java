@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.objscan.corpus.Cases;
 import io.objscan.diagnostic.Code;
 import java.awt.Color;
@@ -15,6 +14,7 @@ import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** The corpus's cases of appearance, each as its {@code expect.txt} says. */
 class CasesTest {
@@ -52,7 +52,7 @@ class CasesTest {
     JsonNode materials = convert("blender-roughness").json.get("materials");
     assertEquals(6, materials.size());
     for (JsonNode material : materials) {
-      String name = material.get("name").asText();
+      String name = material.get("name").asString();
       boolean metal = name.equals("metal1");
       double roughness = metal ? 0.5 : Double.parseDouble(name.substring("rough".length()));
       assertEquals(roughness, material.findValue("roughnessFactor").asDouble(), 0.001, name);
@@ -87,7 +87,7 @@ class CasesTest {
   @Test
   void groupsAsObjects() throws IOException {
     JsonNode nodes = convert("groups-as-objects").json.get("nodes");
-    assertEquals(List.of("roof", "wall"), nodes.findValuesAsText("name"));
+    assertEquals(List.of("roof", "wall"), nodes.findValuesAsString("name"));
   }
 
   @Test
@@ -129,7 +129,7 @@ class CasesTest {
   @Test
   void tgaBmpTextures() throws IOException {
     Glb glb = convert("tga-bmp-textures");
-    assertEquals(List.of("image/png", "image/png"), glb.json.findValuesAsText("mimeType"));
+    assertEquals(List.of("image/png", "image/png"), glb.json.findValuesAsString("mimeType"));
     assertEquals(0xFFC82828, glb.image(0, "baseColorTexture").getRGB(0, 0));
     assertEquals(0xFF2828C8, glb.image(1, "baseColorTexture").getRGB(0, 0));
   }

@@ -8,7 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.objscan.corpus.Workload;
 import io.objscan.diagnostic.Code;
 import io.objscan.mesh.Mesh;
@@ -29,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import tools.jackson.databind.JsonNode;
 
 /** Nodes, primitives and their data, and the file as a whole. */
 class GeometryTest {
@@ -48,7 +48,7 @@ class GeometryTest {
   void eachObjectIsANodeWithItsOwnVertices() throws IOException {
     Glb glb = convert("o a\n" + TRIANGLE + "o b\nv 5 5 0\nf 1 2 4\no a\nl 1 2 3\np 4\n");
     glb.assertJson("[{'name':'a','mesh':0},{'name':'b','mesh':1}]", "/nodes");
-    assertEquals(List.of("4", "1", "0"), glb.json.at("/meshes/0").findValuesAsText("mode"));
+    assertEquals(List.of("4", "1", "0"), glb.json.at("/meshes/0").findValuesAsString("mode"));
     glb.assertJson("[1.0,1.0,0.0]", "/accessors/1/max");
     assertEquals(4, glb.indices(glb.json.at("/meshes/0/primitives/1")).length);
     assertFalse(glb.json.at("/meshes/0/primitives/1/attributes").has("NORMAL"));
@@ -177,7 +177,7 @@ class GeometryTest {
   void namesStayText() throws IOException {
     String name = "a\"},\\\u0001é木😀";
     Glb glb = convert("o " + name + "\nusemtl " + name + "\n" + TRIANGLE);
-    assertEquals(List.of(name, name, name), glb.json.findValuesAsText("name"));
+    assertEquals(List.of(name, name, name), glb.json.findValuesAsString("name"));
   }
 
   @Test

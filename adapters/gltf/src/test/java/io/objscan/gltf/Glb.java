@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.objscan.Obj;
 import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.Diagnostic;
@@ -20,6 +18,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** A written file, taken apart by the glTF specification. */
 final class Glb {
@@ -86,7 +86,7 @@ final class Glb {
   }
 
   String alphaMode() {
-    return json.at("/materials/0/alphaMode").asText("OPAQUE");
+    return json.at("/materials/0/alphaMode").asString("OPAQUE");
   }
 
   ByteBuffer view(JsonNode owner) {

@@ -105,7 +105,7 @@ class MaterialsTest {
             norm -bm 2 jpeg.png
             """);
     assertEquals(List.of(), glb.warnings);
-    assertEquals(List.of("image/png", "image/jpeg"), glb.json.findValuesAsText("mimeType"));
+    assertEquals(List.of("image/png", "image/jpeg"), glb.json.findValuesAsString("mimeType"));
     assertArrayEquals(Samples.bytes("tiles.png"), glb.imageFile(0, "specularColorTexture"));
     assertArrayEquals(JPEG_START, glb.imageFile(0, "normalTexture"));
     glb.assertJson("[{'sampler':0,'source':0},{'source':1},{'source':0}]", "/textures");
