@@ -1,5 +1,7 @@
 package io.objscan.mesh;
 
+import io.objscan.model.Material;
+import io.objscan.model.ObjModel;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -28,6 +30,21 @@ public final class MeshNode {
 
   private MeshNode(String name) {
     this.name = name;
+  }
+
+  /**
+   * Returns the settings that a scene graph needs for a model: objects and groups kept apart,
+   * missing normals generated, and tangents if a material has a normal map.
+   */
+  public static Mesher.Builder mesherFor(ObjModel model) {
+    boolean normalMaps = false;
+    for (Material material : model.materials()) {
+      normalMaps |= !material.textures().isEmpty() && material.appearance().normalMap().isPresent();
+    }
+    return Mesher.builder()
+        .grouping(Grouping.OBJECT_AND_GROUP)
+        .normals(NormalMode.GENERATE_MISSING)
+        .tangents(normalMaps);
   }
 
   /**

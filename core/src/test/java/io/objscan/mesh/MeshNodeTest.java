@@ -3,6 +3,7 @@ package io.objscan.mesh;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import io.objscan.model.ObjModel;
 import io.objscan.read.ObjReader;
 import java.io.IOException;
 import java.util.List;
@@ -27,8 +28,8 @@ class MeshNodeTest {
   }
 
   private static Mesh mesh(String elements) throws IOException {
-    Mesher mesher = Mesher.builder().grouping(Grouping.OBJECT_AND_GROUP).build();
-    return mesher.mesh(ObjReader.builder().build().read((VERTICES + elements).getBytes(UTF_8)));
+    ObjModel model = ObjReader.builder().build().read((VERTICES + elements).getBytes(UTF_8));
+    return MeshNode.mesherFor(model).build().mesh(model);
   }
 
   private static String describe(MeshNode node) {
