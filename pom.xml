@@ -21,6 +21,9 @@
     <module>corpus</module>
     <module>core</module>
     <module>adapters/gltf</module>
+    <module>adapters/gdx</module>
+    <module>adapters/jme</module>
+    <module>adapters/javafx</module>
     <module>fuzz</module>
     <module>cli</module>
     <module>examples</module>

@@ -1,0 +1,1 @@
+# Nothing here is reached by reflection, so a shrinker need keep nothing.

@@ -1,0 +1,97 @@
+package io.objscan.jme;
+
+import com.jme3.bounding.BoundingBox;
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Mesh.Mode;
+import com.jme3.scene.Node;
+import com.jme3.scene.VertexBuffer.Type;
+import io.objscan.mesh.Bounds;
+import io.objscan.mesh.Mesh;
+import io.objscan.mesh.MeshNode;
+import io.objscan.mesh.PrimitiveType;
+import io.objscan.model.ColorValues;
+import io.objscan.model.SurfaceMap;
+
+/** Makes nodes and geometries. Each geometry has only its own vertices, and so its own bounds. */
+final class SceneBuilder {
+  private final Materials materials;
+
+  SceneBuilder(Materials materials) {
+    this.materials = materials;
+  }
+
+  Node node(MeshNode source) {
+    Node node = new Node(source.name());
+    for (MeshNode.Draw draw : source.draws()) {
+      Materials.Surface surface = materials.of(draw);
+      String name = source.name() + "-" + surface.material().getName();
+      Geometry geometry = new Geometry(name, mesh(draw, surface));
+      geometry.setMaterial(surface.material());
+      geometry.setQueueBucket(surface.bucket());
+      node.attachChild(geometry);
+    }
+    for (MeshNode child : source.children()) {
+      node.attachChild(node(child));
+    }
+    return node;
+  }
+
+  private static com.jme3.scene.Mesh mesh(MeshNode.Draw draw, Materials.Surface surface) {
+    Mesh piece = draw.mesh().extract(draw.submesh());
+    var mesh = new com.jme3.scene.Mesh();
+    PrimitiveType type = draw.type();
+    if (type == PrimitiveType.TRIANGLES) {
+      mesh.setBuffer(Type.Normal, 3, piece.normals());
+    } else {
+      mesh.setMode(type == PrimitiveType.LINES ? Mode.Lines : Mode.Points);
+    }
+    mesh.setBuffer(Type.Position, 3, piece.positions());
+    if (piece.texCoords().length > 0) {
+      SurfaceMap frame = surface.frame();
+      mesh.setBuffer(
+          Type.TexCoord, 2, frame == null ? piece.texCoords() : place(piece.texCoords(), frame));
+    }
+    if (piece.colors().length > 0) {
+      mesh.setBuffer(Type.Color, 4, linear(piece.colors()));
+    }
+    if (piece.tangents().length > 0) {
+      mesh.setBuffer(Type.Tangent, 4, piece.tangents());
+    }
+    if (piece.vertexCount() <= Mesh.MAX_SHORT_VERTICES) {
+      mesh.setBuffer(Type.Index, type.indexCount(), piece.shortIndexBuffer(type));
+    } else {
+      mesh.setBuffer(Type.Index, type.indexCount(), piece.indices(type));
+    }
+    mesh.setBound(box(draw.submesh().bounds()));
+    return mesh;
+  }
+
+  /** The stock materials cannot move or scale a texture, so the coordinates do. */
+  private static float[] place(float[] texCoords, SurfaceMap map) {
+    float[] placed = new float[texCoords.length];
+    for (int i = 0; i < placed.length; i += 2) {
+      placed[i] = map.offsetU() + map.scaleU() * texCoords[i];
+      placed[i + 1] = map.offsetV() + map.scaleV() * texCoords[i + 1];
+    }
+    return placed;
+  }
+
+  private static float[] linear(float[] rgba) {
+    float[] linear = rgba.clone();
+    for (int i = 0; i < linear.length; i += 4) {
+      for (int channel = i; channel < i + 3; channel++) {
+        linear[channel] = ColorValues.toLinear(rgba[channel]);
+      }
+    }
+    return linear;
+  }
+
+  private static BoundingBox box(Bounds bounds) {
+    return bounds.isEmpty()
+        ? new BoundingBox()
+        : new BoundingBox(
+            new Vector3f(bounds.minX(), bounds.minY(), bounds.minZ()),
+            new Vector3f(bounds.maxX(), bounds.maxY(), bounds.maxZ()));
+  }
+}

@@ -1,0 +1,5 @@
+/** Loads OBJ models into jMonkeyEngine. */
+@NullMarked
+package io.objscan.jme;
+
+import org.jspecify.annotations.NullMarked;
