@@ -110,8 +110,8 @@ final class Batch<T> {
     }
     if (failure instanceof Error error) {
       throw error;
-    } else if (failure != null) {
-      throw (RuntimeException) failure;
+    } else if (failure instanceof RuntimeException exception) {
+      throw exception;
     }
   }
 

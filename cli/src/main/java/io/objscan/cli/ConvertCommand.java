@@ -99,7 +99,7 @@ final class ConvertCommand extends FileCommand {
     Path outPath = target.path();
     if (!goesToFolder(inputs)) {
       Converter converter = converter(fileFormat(), threads(), /* alone= */ true);
-      return new ConvertRun(terminal, converter).one(new Conversion(inputs.get(0), outPath));
+      return new ConvertRun(terminal, converter).one(new Conversion(inputs.getFirst(), outPath));
     } else if (outPath == null || Files.isRegularFile(outPath) || namesFileForZip(inputs)) {
       throw wrongUsage("IN is a folder or a zip of several models, so OUT must be a folder");
     } else if (library != null) {
@@ -117,14 +117,14 @@ final class ConvertCommand extends FileCommand {
   private boolean goesToFolder(List<Input> inputs) {
     Path source = Input.of(in).path();
     boolean zipToFolder =
-        inputs.get(0).entry() != null
+        inputs.getFirst().entry() != null
             && Format.ofFile(out) == null
             && !out.equals(Input.STANDARD_STREAM);
     return inputs.size() > 1 || zipToFolder || (source != null && Files.isDirectory(source));
   }
 
   private boolean namesFileForZip(List<Input> inputs) {
-    return inputs.get(0).entry() != null && Format.ofFile(out) != null;
+    return inputs.getFirst().entry() != null && Format.ofFile(out) != null;
   }
 
   private Format fileFormat() {
@@ -213,7 +213,7 @@ final class ConvertCommand extends FileCommand {
     ObjWriter elsewhere = writer.build();
     ObjWriter inPlace = library == null ? writer.materials(false).build() : elsewhere;
     ObjReader inlineOnly =
-        readerOptions.noMaterials ? reader().materials(true).resolver(name -> null).build() : null;
+        readerOptions.noMaterials ? reader().materials(true).resolver(_ -> null).build() : null;
     return new ObjOutput(
         settings, meshing, elsewhere, inPlace, inlineOnly, format == Format.OBJ_GZ);
   }

@@ -38,10 +38,10 @@ final class EditOptions {
   /** Throws {@link IllegalArgumentException} if a flag has a value that no model could take. */
   void check() {
     if (scale != null) {
-      var unused = Transform.scaling(scale);
+      var _ = Transform.scaling(scale);
     }
     if (weldDistance != null) {
-      var unused = ObjModel.builder().build().weld(weldDistance);
+      var _ = ObjModel.builder().build().weld(weldDistance);
     }
   }
 

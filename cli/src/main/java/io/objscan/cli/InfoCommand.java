@@ -58,7 +58,7 @@ final class InfoCommand extends FileCommand {
     Mesh mesh = mesher.meshSharing(loaded.model());
     long meshed = System.nanoTime();
     if (strict && !mesh.warnings().isEmpty()) {
-      throw new ObjException(mesh.warnings().get(0));
+      throw new ObjException(mesh.warnings().getFirst());
     }
     return Summary.of(input.name(), loaded, mesh, read - start, meshed - read);
   }

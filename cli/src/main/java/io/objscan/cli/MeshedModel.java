@@ -43,14 +43,13 @@ final class MeshedModel {
 
   /** Without normals, only the smoothing groups tell a reader how to shade. */
   private static Faces withSmoothing(Faces triangles, Faces source, Mesh mesh) {
-    if (mesh.normals().length > 0 || source.smoothingStarts().length == 0) {
+    if (mesh.normals().length > 0 || !source.hasSmoothingGroups()) {
       return triangles;
     }
-    IntUnaryOperator groupOf =
-        triangle -> triangle < 0 ? 0 : source.smoothingGroup(mesh.sourceFace(triangle));
+    IntUnaryOperator groupOf = triangle -> source.smoothingGroup(mesh.sourceFace(triangle));
     int[] starts =
         IntStream.range(0, triangles.count())
-            .filter(triangle -> groupOf.applyAsInt(triangle) != groupOf.applyAsInt(triangle - 1))
+            .filter(t -> t == 0 || groupOf.applyAsInt(t) != groupOf.applyAsInt(t - 1))
             .toArray();
     return Faces.of(triangles, starts, IntStream.of(starts).map(groupOf).toArray());
   }

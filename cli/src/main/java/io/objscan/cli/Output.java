@@ -34,8 +34,7 @@ abstract class Output {
 
   static void makeFolderOf(Path file) throws IOException {
     Path folder = file.getParent();
-    // On JDK 17, createDirectories refuses a link to a folder.
-    if (folder != null && !Files.isDirectory(folder)) {
+    if (folder != null) {
       try {
         Files.createDirectories(folder);
       } catch (FileSystemException e) {

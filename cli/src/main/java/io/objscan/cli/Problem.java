@@ -1,5 +1,7 @@
 package io.objscan.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.objscan.diagnostic.Code;
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.Location;
@@ -11,12 +13,12 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An error or warning to report: one of the library's, or one that only the command meets. */
 record Problem(String source, Location location, String code, String message, long count) {
   private static final long MEBIBYTE = 1 << 20;
+  private static final String IO_ERROR = "io-error";
   private static final String OUT_OF_MEMORY = "out-of-memory";
 
   /** Work on one file. */
@@ -55,16 +57,13 @@ record Problem(String source, Location location, String code, String message, lo
   }
 
   private static Problem of(String source, IOException failure) {
-    if (failure instanceof ObjException refusal) {
-      return of(refusal.diagnostic());
-    }
-    if (failure instanceof Refusal refusal) {
-      return of(source, refusal.code(), String.valueOf(refusal.getMessage()));
-    }
-    if (failure instanceof FileSystemException e) {
-      return of(Objects.requireNonNullElse(e.getFile(), source), "io-error", reason(e));
-    }
-    return of(source, "io-error", Objects.requireNonNullElse(failure.getMessage(), "I/O failed"));
+    return switch (failure) {
+      case ObjException e -> of(e.diagnostic());
+      case Refusal e -> of(source, e.code(), String.valueOf(e.getMessage()));
+      case FileSystemException e ->
+          of(requireNonNullElse(e.getFile(), source), IO_ERROR, reason(e));
+      default -> of(source, IO_ERROR, requireNonNullElse(failure.getMessage(), "I/O failed"));
+    };
   }
 
   private static Problem outOfMemory(String source) {
@@ -84,14 +83,14 @@ record Problem(String source, Location location, String code, String message, lo
 
   /** The JDK's commonest file exceptions give their cause by their class alone. */
   static String reason(FileSystemException e) {
-    if (e.getReason() != null) {
-      return e.getReason();
-    } else if (e instanceof NoSuchFileException) {
-      return "no such file or folder";
-    } else if (e instanceof AccessDeniedException) {
-      return "permission denied";
-    }
-    return e instanceof FileAlreadyExistsException ? "a file is in the way" : "cannot be opened";
+    String byClass =
+        switch (e) {
+          case NoSuchFileException _ -> "no such file or folder";
+          case AccessDeniedException _ -> "permission denied";
+          case FileAlreadyExistsException _ -> "a file is in the way";
+          default -> "cannot be opened";
+        };
+    return requireNonNullElse(e.getReason(), byClass);
   }
 
   boolean isOutOfMemory() {

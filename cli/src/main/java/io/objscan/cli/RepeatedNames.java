@@ -35,7 +35,7 @@ final class RepeatedNames {
 
   String object(int part) {
     int number = parts.objectNumber(part);
-    return show(List.of(parts.objects().get(number)), number, objects).get(0);
+    return show(List.of(parts.objects().get(number)), number, objects).getFirst();
   }
 
   List<String> groups(int part) {
@@ -47,7 +47,7 @@ final class RepeatedNames {
     int number = parts.materialNumber(part);
     return number == Parts.NO_MATERIAL
         ? null
-        : show(List.of(parts.materials().get(number).rawName()), number, materials).get(0);
+        : show(List.of(parts.materials().get(number).rawName()), number, materials).getFirst();
   }
 
   private List<String> show(List<Name> names, int number, BitSet printed) {

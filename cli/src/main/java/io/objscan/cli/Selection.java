@@ -44,7 +44,7 @@ final class Selection {
 
   private boolean matches(Part part) {
     boolean byObject = matches(part.object());
-    boolean byGroup = byGroups.computeIfAbsent(part.rawGroups(), unused -> matches(part.groups()));
+    boolean byGroup = byGroups.computeIfAbsent(part.rawGroups(), _ -> matches(part.groups()));
     return byObject || byGroup;
   }
 

@@ -14,7 +14,6 @@ import java.nio.channels.Pipe;
 import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
 /** The standard streams: results go to standard output, and messages to standard error. */
@@ -62,29 +61,15 @@ final class Terminal {
         System.in,
         new FileOutputStream(FileDescriptor.out), // System.out would hide a failed write.
         System.err,
-        outputCharset(System.getProperties()),
+        System.out.charset(), // On Windows, the console's code page.
         Style.of(outIsTerminal, environment),
         Style.of(errIsTerminal, environment),
         errIsTerminal ? System.err : outIsTerminal ? System.out : null);
   }
 
-  /** Before JDK 19, the code page of a Windows console is known only under the second name. */
-  static Charset outputCharset(Properties system) {
-    String name = system.getProperty("stdout.encoding", system.getProperty("sun.stdout.encoding"));
-    return name != null && Charset.isSupported(name)
-        ? Charset.forName(name)
-        : Charset.defaultCharset();
-  }
-
-  /** From JDK 22 a console may exist for redirected streams too, and {@code isTerminal} tells. */
-  @SuppressWarnings("SystemConsoleNull")
   private static boolean hasConsole() {
     Console console = System.console();
-    try {
-      return console != null && (boolean) Console.class.getMethod("isTerminal").invoke(console);
-    } catch (ReflectiveOperationException beforeJdk22) {
-      return true;
-    }
+    return console != null && console.isTerminal();
   }
 
   InputStream in() {

@@ -17,6 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs the shell launcher in a mock checkout, with a Maven and a Java that only keep notes. */
 @DisabledOnOs(OS.WINDOWS)
@@ -115,6 +117,15 @@ class LauncherTest {
     assertEquals("[C.UTF-8]\n", launch(absent).out());
     script("bin/locale", "echo ISO-8859-1");
     assertEquals("[]\n", launch(absent).out());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1.8.0_452-b09, 3", "17.0.15+6, 3", "24+36, 3", "25.0.3+9-LTS, 0", "100-ea+1, 0"})
+  void anOlderJavaIsRefusedBeforeAnyBuild(String version, int status) throws Exception {
+    script("a jdk/bin/java", "echo 'openjdk full version \"" + version + "\"' >&2");
+    Run run = Expect.status(status, launch(Map.of()));
+    assertEquals(status != 0, run.err().contains("Java 25 or later is needed"), run.err());
+    assertEquals(status == 0, Files.exists(jar));
   }
 
   @Test

@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -109,12 +108,10 @@ class MainTest {
   }
 
   @Test
-  void theConsolesCodePageIsFoundOnAnyJdk() {
-    Properties system = new Properties();
-    system.setProperty("sun.stdout.encoding", "cp850");
-    assertEquals("IBM850", Terminal.outputCharset(system).name());
-    system.setProperty("stdout.encoding", "UTF-8");
-    assertEquals(UTF_8, Terminal.outputCharset(system));
+  void resultsAreInTheConsolesCodePage() throws Exception {
+    Path model = Run.write(folder.resolve("a.obj"), "o caf\u00e9\n" + TRIANGLE);
+    Run run = Expect.status(0, java("-Dstdout.encoding=cp850", "info", model.toString()));
+    Expect.contains(new String(run.bytes(), "cp850"), "object caf\u00e9");
   }
 
   @Test

@@ -145,7 +145,8 @@ class NothingLostTest {
   void aMeshWithoutNormalsKeepsItsSmoothingGroups() {
     String model = TRIANGLE + "v 1 1 0\ns 7\nf 1 2 4 3\ns off\nf 3 2 1\n";
     Run run = Run.withInput(model, "convert", "--triangulate", "--to=obj", "-", "-");
-    assertTrue(run.out().matches("(?s).*f .{5}\ns 7\n(f .{5}\n){2}s off\nf .{5}\n"), run.out());
+    assertTrue(
+        run.out().matches("(?s).*s off\nf .{5}\ns 7\n(f .{5}\n){2}s off\nf .{5}\n"), run.out());
   }
 
   @Test

@@ -2,6 +2,7 @@ package io.objscan.write;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.objscan.internal.text.Text;
 import io.objscan.model.Name;
 import java.util.regex.Pattern;
 
@@ -9,26 +10,23 @@ import java.util.regex.Pattern;
 final class HeaderLines {
   private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
 
-  /** Looks like a comment, but holds colours, which are written with the positions. */
-  private static final Pattern COLOR_BLOCK = Pattern.compile("#MRGB\\s");
-
   private HeaderLines() {}
 
   /** Returns the header as lines that every reader takes for comments. */
   static byte[] encode(Name header) {
-    StringBuilder text = new StringBuilder();
+    TextBuffer text = new TextBuffer();
     // ISO 8859-1 makes a character of each byte, whatever the header's own charset.
     for (String line : LINE_END.split(new String(header.bytes(), ISO_8859_1), -1)) {
-      if (line.isEmpty() || COLOR_BLOCK.matcher(line).lookingAt()) {
-        continue;
+      byte[] comment = (line.startsWith("#") ? line : "# " + line).getBytes(ISO_8859_1);
+      for (int i = 0; i < comment.length; i++) {
+        comment[i] = NameRules.endsLine(comment[i]) ? (byte) ' ' : comment[i];
       }
-      text.append(line.startsWith("#") ? "" : "# ");
-      for (int i = 0; i < line.length(); i++) {
-        text.append(NameRules.endsLine(line.charAt(i)) ? ' ' : line.charAt(i));
+      // A block of colours only looks like a comment, and is written with the positions.
+      if (!line.isEmpty() && !Text.isColorBlock(comment, 0, comment.length)) {
+        // Some readers continue a comment, and get an empty line to join to it.
+        text.put(comment).put(line.endsWith("\\") ? "\n\n" : "\n");
       }
-      // Some readers continue a comment, and get an empty line to join to it.
-      text.append(line.endsWith("\\") ? "\n\n" : "\n");
     }
-    return text.toString().getBytes(ISO_8859_1);
+    return text.toBytes();
   }
 }

@@ -1,5 +1,6 @@
 package io.objscan.write;
 
+import io.objscan.internal.text.Text;
 import io.objscan.model.ObjModel;
 
 /**
@@ -90,7 +91,7 @@ final class VertexColors {
   private void formatBlockColors(int from, int to, TextBuffer text) {
     for (int position = from; position < to; position++) {
       if (position % BLOCK_COLORS_PER_LINE == 0) {
-        text.put("#MRGB ");
+        text.put(Text.COLOR_BLOCK_MARK).put(' ');
       }
       // The first byte is ZBrush's mask, of which ff means none.
       text.put("ff");
