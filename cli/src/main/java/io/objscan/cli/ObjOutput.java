@@ -57,14 +57,14 @@ final class ObjOutput extends Output {
     }
     refuseIfStrict(conversion);
     boolean replacesInput = isInput(file, conversion.input);
-    if (replacesInput || conversion.inputIsReplaced) {
-      refuseIfAnyIsLost(model, conversion.input);
-    }
     boolean keepsLibraries =
         replacesInput
             && Files.isSameFile(folderOf(file), folderOf(conversion.input.file()))
             && !hasInlineMaterials(model);
     ObjWriter chosen = keepsLibraries ? inPlaceWriter : writer;
+    if (replacesInput || conversion.inputIsReplaced) {
+      refuseIfAnyIsLost(model, conversion.input, chosen);
+    }
     return awaitTurn -> {
       // In order, so that it is no matter of chance which model gets a free name.
       awaitTurn.run();
@@ -91,9 +91,9 @@ final class ObjOutput extends Output {
     return MeshedModel.of(model, mesh, meshing.mesher());
   }
 
-  private void refuseIfAnyIsLost(ObjModel model, Input input) throws IOException {
+  private void refuseIfAnyIsLost(ObjModel model, Input input, ObjWriter chosen) throws IOException {
     Set<String> lost = new LinkedHashSet<>();
-    for (Diagnostic loss : ObjWriter.losses(model)) {
+    for (Diagnostic loss : chosen.losses(model)) {
       lost.add(loss.code().id());
     }
     if (meshing != null) {

@@ -141,6 +141,36 @@ class NothingLostTest {
     assertArrayEquals(Cases.model(name), Files.readAllBytes(model));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"--select=a", "--weld", "--center", "--scale=2", "--from-z-up"})
+  void anEditDoesNotHideWhatIsLeftOut(String flag) throws IOException {
+    Path model = Run.write(in.resolve("a.obj"), "o a\n" + TRIANGLE + "unknown\n");
+    Run run = Expect.status(1, Run.of("convert", "-f", flag, model, model));
+    Expect.contains(run.err(), "[unknown-statement]", "[would-lose-data]");
+  }
+
+  @Test
+  void faultsOfALibraryMatterOnlyIfItIsReplaced() throws IOException {
+    Path model = in.resolve("a.obj");
+    model(model, "Kd 1 0 0\nKs red\nnewmtl m");
+    Expect.status(0, Run.of("convert", "-f", model, model));
+    Run run = Expect.status(1, Run.of("convert", "-f", "--mtl=lib.mtl", model, model));
+    Expect.contains(run.err(), "[would-lose-data]");
+    Expect.contains(Files.readString(in.resolve("lib.mtl")), "Ks red");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"absent.mtl", "../outside.mtl"})
+  void theNameOfAnUnreadLibraryIsNotLost(String library) throws IOException {
+    String text = "mtllib " + library + "\nusemtl far\n" + TRIANGLE;
+    Path model = Run.write(in.resolve("a.obj"), text);
+    Expect.status(0, Run.of("convert", "-f", model, model));
+    Expect.status(1, Run.of("convert", "-f", "--mtl=new.mtl", model, model));
+    Expect.contains(Files.readString(model), "mtllib " + library);
+    Run.write(model, "newmtl near\nKd 1 0 0\nendmtl\n" + text);
+    Expect.contains(Run.of("convert", "-f", model, model).err(), "[would-lose-data]");
+  }
+
   @Test
   void aMeshWithoutNormalsKeepsItsSmoothingGroups() {
     String model = TRIANGLE + "v 1 1 0\ns 7\nf 1 2 4 3\ns off\nf 3 2 1\n";

@@ -97,7 +97,7 @@ final class LibraryFiles {
       MaterialLibrary old = MtlReader.builder().build().read(in);
       if (old.materials().isEmpty()) {
         return attempts == 1 ? Use.REPLACE : Use.PASS_OVER;
-      } else if (!Losses.among(old.warnings()).isEmpty()) {
+      } else if (old.warnings().stream().anyMatch(Losses::isLeftOut)) {
         return Use.PASS_OVER;
       } else if (Arrays.equals(MaterialLines.format(old.materials()), text)) {
         return Use.SHARE;

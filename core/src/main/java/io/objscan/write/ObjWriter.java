@@ -52,11 +52,12 @@ public final class ObjWriter {
   }
 
   /**
-   * Returns those of a model's warnings that stand for text which the reader left out. Writing the
-   * model over its own file would lose that text for good.
+   * Returns those of a model's warnings that stand for something that this writer's output lacks:
+   * text that the reader left out, or the name of a library that it could not read. Writing the
+   * model over its own file would lose that for good.
    */
-  public static List<Diagnostic> losses(ObjModel model) {
-    return Losses.among(model.warnings());
+  public List<Diagnostic> losses(ObjModel model) {
+    return Losses.of(model, writesLibrary(model));
   }
 
   /**
@@ -85,12 +86,10 @@ public final class ObjWriter {
    */
   public List<Path> write(ObjModel model, Path file) throws IOException {
     OutputBlocks body = ModelLines.body(model, doublePrecision);
-    boolean hasLibrary =
-        library != null || model.materials().stream().anyMatch(Material::isDefined);
     try (OutputFiles output = new OutputFiles()) {
       OutputStream obj = output.open(file, overwrite).stream();
       List<Name> libraries =
-          materials && hasLibrary ? addLibraries(model, file, output) : libraryNames(model);
+          writesLibrary(model) ? addLibraries(model, file, output) : libraryNames(model);
       byte[] head = ModelLines.head(model, libraries);
       boolean gzip = file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
       try (OutputStream content = gzip ? new GZIPOutputStream(obj, GZIP_BUFFER_BYTES) : obj) {
@@ -133,6 +132,11 @@ public final class ObjWriter {
    */
   public void write(Mesh mesh, OutputStream out) throws IOException {
     write(toModel(mesh), out);
+  }
+
+  private boolean writesLibrary(ObjModel model) {
+    return materials
+        && (library != null || model.materials().stream().anyMatch(Material::isDefined));
   }
 
   private List<Name> libraryNames(ObjModel model) {

@@ -40,7 +40,7 @@ class KeptTextTest {
     assertEquals(model.header(), Obj.read(files.get(0)).header());
     assertEquals(
         List.of(Code.IGNORED_STATEMENT),
-        ObjWriter.losses(model).stream().map(Diagnostic::code).toList());
+        ObjWriter.builder().build().losses(model).stream().map(Diagnostic::code).toList());
   }
 
   @Test
