@@ -38,10 +38,6 @@ final class Api26 {
     }
   }
 
-  boolean hasClass(String name) {
-    return classes.containsKey(name);
-  }
-
   /** Returns whether a class declares or inherits a method, given as its name and descriptor. */
   boolean hasMethod(String owner, String method) {
     Clazz type = classes.get(owner);

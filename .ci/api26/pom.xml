@@ -1,23 +1,32 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- ../android unpacks our jars, as D8 leaves them, into target/classes. This has animal-sniffer hold them
-     against Android 8, and gathers the tools for the other checks. -->
+<!-- Gathers the tools of ../android. That unpacks our jars, as D8 leaves them, into target/classes,
+     where animal-sniffer holds them against Android 8. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
 
-  <groupId>api26</groupId>
-  <artifactId>api26</artifactId>
-  <version>1</version>
+  <parent>
+    <groupId>io.objscan</groupId>
+    <artifactId>objscan-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>objscan-api26</artifactId>
+
+  <properties>
+    <r8.version>9.6.3</r8.version>
+    <signature.version>0.15.0</signature.version>
+    <sniffer.version>1.29.1</sniffer.version>
+  </properties>
 
   <dependencies>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>
-      <version>1.14.2</version>
     </dependency>
     <dependency>
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-core</artifactId>
-      <version>3.9.0-stable</version>
     </dependency>
   </dependencies>
 
@@ -25,31 +34,26 @@
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.11.0</version>
         <configuration>
           <stripVersion>true</stripVersion>
-          <outputDirectory>target/lib</outputDirectory>
+          <outputDirectory>${project.build.directory}/lib</outputDirectory>
+          <includeScope>runtime</includeScope>
           <artifactItems>
             <artifactItem>
               <groupId>com.android.tools</groupId>
               <artifactId>r8</artifactId>
-              <version>9.6.3</version>
+              <version>${r8.version}</version>
             </artifactItem>
             <artifactItem>
               <groupId>com.toasttab.android</groupId>
               <artifactId>gummy-bears-api-26</artifactId>
-              <version>0.15.0</version>
+              <version>${signature.version}</version>
               <type>signature</type>
             </artifactItem>
             <artifactItem>
               <groupId>org.codehaus.mojo</groupId>
               <artifactId>animal-sniffer</artifactId>
-              <version>1.30.0</version>
-            </artifactItem>
-            <artifactItem>
-              <groupId>org.ow2.asm</groupId>
-              <artifactId>asm</artifactId>
-              <version>9.11.1</version>
+              <version>${sniffer.version}</version>
             </artifactItem>
           </artifactItems>
         </configuration>
@@ -57,12 +61,12 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>animal-sniffer-maven-plugin</artifactId>
-        <version>1.30.0</version>
+        <version>${sniffer.version}</version>
         <configuration>
           <signature>
             <groupId>com.toasttab.android</groupId>
             <artifactId>gummy-bears-api-26</artifactId>
-            <version>0.15.0</version>
+            <version>${signature.version}</version>
           </signature>
           <ignores>
             <!-- It is not unpacked, since it is there to make the calls that Android may lack. -->

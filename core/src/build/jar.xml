@@ -6,13 +6,17 @@
   <property name="fastutil" value="io/objscan/internal/fastutil"/>
   <property name="kernel" value="io/objscan/internal/kernel"/>
 
-  <!-- What a first read loads is not compressed, which spares a fresh JVM the inflating. -->
+  <!-- The packages that a first read loads most of are not compressed, which spares a fresh JVM the
+       inflating. With none compressed the jar would be too large. -->
   <patternset id="stored">
     <include name="io/objscan/*.class"/>
+    <include name="io/objscan/internal/assemble/"/>
     <include name="io/objscan/internal/chunk/"/>
+    <include name="io/objscan/internal/mtl/"/>
     <include name="io/objscan/internal/scan/"/>
     <include name="io/objscan/internal/source/"/>
     <include name="io/objscan/internal/text/"/>
+    <include name="io/objscan/read/"/>
   </patternset>
 
   <presetdef name="proguard">
