@@ -109,7 +109,7 @@
   </build>
 
   <profiles>
-    <!-- mvn -q -Dquick -pl fuzz -am compile -Dfuzz=Obj (or Mtl, Mesher) -->
+    <!-- mvn -q -Dquick -pl fuzz -am compile -Dfuzz=Obj (or Mtl, Mesher, Bounds) -->
     <profile>
       <id>jazzer</id>
       <activation>
@@ -161,7 +161,26 @@
             <artifactId>exec-maven-plugin</artifactId>
             <configuration>
               <commandlineArgs>
-                ${fuzz.java} -XX:+UseParallelGC io.objscan.fuzz.NumberSweep ${sweep.oneIn} ${sweep.seed}
+                ${fuzz.java} -XX:+UseParallelGC --add-modules=jdk.incubator.vector
+                io.objscan.fuzz.NumberSweep ${sweep.oneIn} ${sweep.seed}
+              </commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -q -Dquick -pl fuzz -am compile -Pbounds -->
+    <profile>
+      <id>bounds</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <commandlineArgs>
+                ${fuzz.java} io.objscan.fuzz.BoundsSweep ${sweep.oneIn} ${sweep.seed}
               </commandlineArgs>
             </configuration>
           </plugin>
