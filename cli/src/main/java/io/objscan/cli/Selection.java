@@ -9,7 +9,6 @@ import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -21,7 +20,7 @@ final class Selection {
   private final Set<String> seen = new LinkedHashSet<>();
 
   /** Parts share their lists of groups, so a long one is looked through only once. */
-  private final Map<List<Name>, Boolean> byGroups = new IdentityHashMap<>();
+  private final IdentityHashMap<List<Name>, Boolean> byGroups = new IdentityHashMap<>();
 
   Selection(List<String> names) {
     wanted = new LinkedHashSet<>(names);

@@ -36,13 +36,13 @@ final class OutputBlocks {
     void format(int from, int to, TextBuffer text);
   }
 
-  private record Block(Section section, int from, int to) {
+  private record TextBlock(Section section, int from, int to) {
     void format(TextBuffer text) {
       section.format(from, to, text);
     }
   }
 
-  private final List<Block> blocks = new ArrayList<>();
+  private final List<TextBlock> blocks = new ArrayList<>();
   private long items;
 
   /** Appends items {@code from} up to {@code to} of a section. */
@@ -50,7 +50,7 @@ final class OutputBlocks {
     items += to - from;
     for (int start = from; start < to; ) {
       int end = start + Math.min(ITEMS_PER_BLOCK, to - start);
-      blocks.add(new Block(section, start, end));
+      blocks.add(new TextBlock(section, start, end));
       start = end;
     }
   }
@@ -73,7 +73,7 @@ final class OutputBlocks {
 
   private void writeAlone(OutputStream out) throws IOException {
     TextBuffer text = new TextBuffer();
-    for (Block block : blocks) {
+    for (TextBlock block : blocks) {
       Workers.checkInterrupt();
       block.format(text);
       text.drainTo(out);
@@ -86,7 +86,7 @@ final class OutputBlocks {
     int perRound =
         (int) Math.min(MAX_BLOCKS_PER_ROUND, (long) workers.threads() * BLOCKS_PER_THREAD);
     for (int first = 0; first < blocks.size(); first += perRound) {
-      List<Block> round = blocks.subList(first, Math.min(first + perRound, blocks.size()));
+      List<TextBlock> round = blocks.subList(first, Math.min(first + perRound, blocks.size()));
       while (free.size() < round.size()) {
         free.add(new TextBuffer(USUAL_BLOCK_BYTES));
       }
@@ -107,14 +107,18 @@ final class OutputBlocks {
   }
 
   private static final class Round implements Workers.Steps {
-    private final List<Block> blocks;
+    private final List<TextBlock> blocks;
     private final List<TextBuffer> texts;
     private final List<TextBuffer> previous;
     private final OutputStream out;
     private final AtomicInteger next = new AtomicInteger();
     private boolean previousWritten;
 
-    Round(List<Block> blocks, List<TextBuffer> texts, List<TextBuffer> previous, OutputStream out) {
+    Round(
+        List<TextBlock> blocks,
+        List<TextBuffer> texts,
+        List<TextBuffer> previous,
+        OutputStream out) {
       this.blocks = blocks;
       this.texts = texts;
       this.previous = previous;

@@ -89,7 +89,8 @@ final class TextureCopies implements TextureNames.Renamer {
       Path file = fileOf(name);
       if (output.holds(file)) {
         continue;
-      } else if (!Files.exists(file, NOFOLLOW_LINKS)) {
+      }
+      if (!Files.exists(file, NOFOLLOW_LINKS)) {
         output.makeFolderOf(file);
         PendingFile copy = output.open(file, /* overwrite= */ false);
         transfer(texture.open(), copy.stream());

@@ -171,7 +171,7 @@ class NeighboursTest {
     Path file = Files.writeString(folder.resolve("a.obj"), "old");
     Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
     List<String> seen = new ArrayList<>();
-    try (PendingFile unused = PendingFile.open(file, true);
+    try (PendingFile _ = PendingFile.open(file, true);
         Stream<Path> files = Files.list(folder)) {
       for (Path each : files.toList()) {
         seen.add(PosixFilePermissions.toString(Files.getPosixFilePermissions(each)));

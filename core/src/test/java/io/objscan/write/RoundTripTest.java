@@ -161,6 +161,6 @@ class RoundTripTest {
   }
 
   private static <T> List<T> some(T[] all, Random random) {
-    return List.of(all).stream().filter(unused -> random.nextInt(3) == 0).toList();
+    return List.of(all).stream().filter(_ -> random.nextInt(3) == 0).toList();
   }
 }
