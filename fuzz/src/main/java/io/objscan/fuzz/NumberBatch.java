@@ -1,18 +1,11 @@
 package io.objscan.fuzz;
 
-import io.objscan.model.ObjModel;
-import io.objscan.read.ObjReader;
-import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 
 /** Numbers laid out as plain vertex lines, with the values that the reader must give them. */
 final class NumberBatch {
-  private static final ObjReader SINGLE = ObjReader.builder().threads(1).materials(false).build();
-  private static final ObjReader DOUBLE = SINGLE.toBuilder().doublePrecision(true).build();
-  private static final double SURVEY_MAGNITUDE = 10_000;
-
   /** The statement that carries the numbers. */
   enum Line {
     POSITION("v", 3),
@@ -79,44 +72,15 @@ final class NumberBatch {
     }
   }
 
-  /** Reads the lines, compares every value, and returns how many numbers had been added. */
-  int check() throws IOException {
+  /** Has each path read the lines, and returns how many numbers had been added. */
+  int check(List<PinnedLibrary> paths) {
     int added = count;
     while (inLine != 0) {
       add("0");
     }
-    checkValues(SINGLE.read(ByteBuffer.wrap(text, 0, length)), SURVEY_MAGNITUDE);
-    if (doubles.length > 0) {
-      checkValues(DOUBLE.read(ByteBuffer.wrap(text, 0, length)), 0);
+    for (PinnedLibrary path : paths) {
+      path.checkNumbers(ByteBuffer.wrap(text, 0, length), floats, doubles, count);
     }
     return added;
-  }
-
-  private void checkValues(ObjModel model, double keptFrom) {
-    float[] actual =
-        switch (line) {
-          case POSITION -> model.positions();
-          case TEX_COORD -> model.texCoords();
-          case NORMAL -> model.normals();
-        };
-    Expect.equal("numbers read", count, actual.length);
-    int wrong = Arrays.mismatch(floats, 0, count, actual, 0, count);
-    if (wrong >= 0) {
-      Expect.equal(describe(wrong), floats[wrong], actual[wrong]);
-    }
-    if (doubles.length > 0) {
-      double[] precise = model.positionsAsDoubles();
-      for (int i = 0; i < count; i++) {
-        double expected = Math.abs(doubles[i]) >= keptFrom ? doubles[i] : floats[i];
-        if (Double.compare(expected, precise[i]) != 0) {
-          Expect.equal(describe(i) + " as a double", expected, precise[i]);
-        }
-      }
-    }
-  }
-
-  private String describe(int index) {
-    String[] lines = new String(text, 0, length, StandardCharsets.US_ASCII).split("\n", -1);
-    return "value " + (index % line.values + 1) + " of '" + lines[index / line.values] + "'";
   }
 }

@@ -2,7 +2,6 @@ package io.objscan.fuzz;
 
 import io.objscan.fuzz.NumberBatch.Line;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -18,29 +17,34 @@ public final class NumberSweep {
   /** Enough for 200 million decimals. */
   static final int MIDPOINT_BATCHES = 12_500;
 
-  private NumberSweep() {}
+  private final List<PinnedLibrary> paths = PinnedLibrary.onEachPath();
+
+  NumberSweep() throws IOException, ReflectiveOperationException {}
 
   /** Takes the share to run (1 for all, 100 for a hundredth) and a seed. */
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException, ReflectiveOperationException {
     int oneIn = Integer.parseInt(args[0]);
     long seed = Long.parseLong(args[1]);
-    System.out.println(midpoints(oneIn, seed) + " decimals at midpoints equal the JDK's values");
-    System.out.println(floats(oneIn, seed) + " floats are read back from their text");
+    NumberSweep sweep = new NumberSweep();
+    System.out.println("With the kernels " + sweep.paths + ":");
+    System.out.println(
+        sweep.midpoints(oneIn, seed) + " decimals at midpoints equal the JDK's values");
+    System.out.println(sweep.floats(oneIn, seed) + " floats are read back from their text");
   }
 
   /** Checks one in so many floats, spread over the whole range, and returns their number. */
-  static long floats(int oneIn, long seed) {
+  long floats(int oneIn, long seed) {
     return IntStream.range(0, FLOAT_BATCHES / oneIn)
         .parallel()
-        .mapToLong(i -> check(floatBatch(i * oneIn + random(seed, i).nextInt(oneIn))))
+        .mapToLong(i -> floatBatch(i * oneIn + random(seed, i).nextInt(oneIn)).check(paths))
         .sum();
   }
 
   /** Checks a share of the decimals, and returns their number. */
-  static long midpoints(int oneIn, long seed) {
+  long midpoints(int oneIn, long seed) {
     return IntStream.range(0, MIDPOINT_BATCHES / oneIn)
         .parallel()
-        .mapToLong(i -> check(midpointBatch(i, random(seed, i))))
+        .mapToLong(i -> midpointBatch(i, random(seed, i)).check(paths))
         .sum();
   }
 
@@ -71,13 +75,5 @@ public final class NumberSweep {
       midpoints.addLines(batch, line.values);
     }
     return batch;
-  }
-
-  private static long check(NumberBatch batch) {
-    try {
-      return batch.check();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }
