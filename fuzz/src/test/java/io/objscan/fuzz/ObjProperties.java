@@ -4,7 +4,9 @@ import io.objscan.corpus.Cases;
 import io.objscan.corpus.Samples;
 import io.objscan.corpus.Workload;
 import io.objscan.fuzz.Setup.Source;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -106,6 +108,22 @@ class ObjProperties {
     for (int length = 65_528; length < 65_538; length++) {
       String text = "# a\n#" + "b".repeat(length) + "\n#\nv 0 0 0\n";
       checkOneSource(text.getBytes(StandardCharsets.US_ASCII), new Random(length));
+    }
+  }
+
+  @Example
+  void thousandsOfEmptyGzipMembersEqualTheReference() throws IOException {
+    byte[] empty = Packing.gzip(new byte[0]);
+    for (Charset charset : List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16)) {
+      byte[] text = "v 1 2 3\n".getBytes(charset);
+      ByteArrayOutputStream file = new ByteArrayOutputStream();
+      for (byte each : text) {
+        file.write(Packing.gzip(new byte[] {each}));
+        for (int i = 0; i < 4_000; i++) {
+          file.write(empty);
+        }
+      }
+      ObjOracle.check(file.toByteArray(), List.of(Setup.DEFAULT));
     }
   }
 
