@@ -1,7 +1,6 @@
 package io.objscan.corpus;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -38,10 +37,6 @@ public final class Samples {
 
   /** Copies all files into a folder, made if need be, and returns the folder. */
   public static Path copyTo(Path folder) throws IOException {
-    Files.createDirectories(folder);
-    for (String file : FILES) {
-      Files.write(folder.resolve(file), bytes(file));
-    }
-    return folder;
+    return Resources.copy("samples", folder);
   }
 }
