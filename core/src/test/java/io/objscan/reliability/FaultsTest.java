@@ -202,16 +202,14 @@ class FaultsTest {
           }
         };
     assertSame(thrown, assertThrows(Exception.class, () -> builder.build().visit(file, visitor)));
-    builder.resolver(
-        name -> {
-          throw thrown;
-        });
+    builder.resolver(name -> {
+      throw thrown;
+    });
     assertSame(
         thrown, assertThrows(Exception.class, () -> builder.build().read(bytes("mtllib a"))));
-    builder.progress(
-        (done, total) -> {
-          throw thrown;
-        });
+    builder.progress((done, total) -> {
+      throw thrown;
+    });
     assertSame(thrown, assertThrows(Exception.class, () -> builder.build().read(file)));
   }
 
@@ -221,11 +219,10 @@ class FaultsTest {
     for (Path path : List.of(file, packed)) {
       long size = Files.size(path);
       List<Long> heard = new ArrayList<>();
-      builder.progress(
-          (done, total) -> {
-            assertEquals(size, total);
-            heard.add(done);
-          });
+      builder.progress((done, total) -> {
+        assertEquals(size, total);
+        heard.add(done);
+      });
       builder.build().read(path);
       assertEquals(heard.stream().sorted().toList(), heard);
       assertTrue(heard.get(0) < size);
@@ -262,17 +259,16 @@ class FaultsTest {
       try (PipedOutputStream out = new PipedOutputStream();
           InputStream stalled = new PipedInputStream(out)) {
         InputStream announcing =
-            Inputs.pieces(
-                number -> {
-                  if (number > 0) {
-                    caller.interrupt();
-                  }
-                  return number == 0 ? TEXT : null;
-                });
+            Inputs.pieces(number -> {
+              if (number > 0) {
+                caller.interrupt();
+              }
+              return number == 0 ? TEXT : null;
+            });
         InputStream stream = new SequenceInputStream(announcing, stalled);
         assertThrows(InterruptedIOException.class, () -> builder.build().read(stream));
         // The pipe clears the flag if it was this thread that waited in it.
-        boolean unused = Thread.interrupted();
+        var _ = Thread.interrupted();
       }
     }
   }
@@ -288,6 +284,17 @@ class FaultsTest {
     assertEquals(2, builder.build().read(packed.toByteArray()).faces().count());
     packed.write(1);
     assertDamaged(packed.toByteArray());
+  }
+
+  @Test
+  void utf16GoesOnPastAnEmptyMember() throws IOException {
+    byte[] text = TRIANGLE.getBytes(UTF_16);
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    packed.write(Inputs.gzip(Arrays.copyOf(text, 10)));
+    packed.write(Inputs.gzip(new byte[0]));
+    packed.write(Inputs.gzip(new byte[0]));
+    packed.write(Inputs.gzip(Arrays.copyOfRange(text, 10, text.length)));
+    assertEquals(1, builder.build().read(packed.toByteArray()).faces().count());
   }
 
   @Test

@@ -26,8 +26,18 @@ class StartUpTest {
   @Test
   void aFirstLoadLoadsFewClasses(@TempDir Path folder) throws Exception {
     String text =
-        "# a quad\no a\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nvt 0 0\nvn 0 0 1\ns 1\n"
-            + "f 1/1/1 2/1/1 3/1/1 4/1/1\n";
+        """
+        # a quad
+        o a
+        v 0 0 0
+        v 1 0 0
+        v 1 1 0
+        v 0 1 0
+        vt 0 0
+        vn 0 0 1
+        s 1
+        f 1/1/1 2/1/1 3/1/1 4/1/1
+        """;
     Files.writeString(folder.resolve("plain.obj"), text);
     Files.writeString(folder.resolve("red.obj"), "mtllib red.mtl\nusemtl red\n" + text);
     Files.writeString(folder.resolve("red.mtl"), "newmtl red\nKd 1 0 0\nNs 10\n");

@@ -18,7 +18,7 @@ final class VectorKernel extends Kernel {
   private final ChunkBuilder out;
 
   VectorKernel(ChunkBuilder out) {
-    super(new Vertices(out), new Faces(out));
+    super(new VertexLoops(out), new FaceLoops(out));
     this.out = out;
   }
 
@@ -37,10 +37,10 @@ final class VectorKernel extends Kernel {
     return scanRun(bytes, from, limit);
   }
 
-  private static final class Vertices extends ScalarNumbers {
+  private static final class VertexLoops extends ScalarNumbers {
     private final VectorLoop loop = new VectorNumbers(this);
 
-    Vertices(ChunkBuilder out) {
+    VertexLoops(ChunkBuilder out) {
       super(out);
     }
 
@@ -51,11 +51,11 @@ final class VectorKernel extends Kernel {
     }
   }
 
-  private static final class Faces extends ScalarCorners {
+  private static final class FaceLoops extends ScalarCorners {
     private final VectorLoop positions = new VectorPositions(this);
     private final VectorLoop corners = new VectorCorners(this);
 
-    Faces(ChunkBuilder out) {
+    FaceLoops(ChunkBuilder out) {
       super(out);
     }
 

@@ -8,6 +8,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,14 +36,14 @@ final class Crew implements Runnable {
   private static volatile boolean poolHasThreads;
 
   private final Thread caller = Thread.currentThread();
-  private Workers.@Nullable Steps steps;
+  private @Nullable IntPredicate steps;
   private boolean usesPool;
   private @Nullable Thread own;
   private int joined = 1;
   private final AtomicInteger working = new AtomicInteger();
   private volatile @Nullable Throwable failure;
 
-  Crew(Workers.Steps steps) {
+  Crew(IntPredicate steps) {
     this.steps = steps;
   }
 
@@ -51,24 +52,9 @@ final class Crew implements Runnable {
     return poolHasThreads || NANOS_OFFERED.addAndGet(nanos) >= NANOS_TO_REPAY_POOL;
   }
 
-  /** Returns steps that each do the next of some tasks. */
-  static Workers.Steps inTurn(int count, Workers.Task task) {
-    AtomicInteger next = new AtomicInteger();
-    return new Workers.Steps() {
-      @Override
-      public boolean step(int worker) {
-        int index = next.getAndIncrement();
-        if (index < count) {
-          task.run(worker, index);
-        }
-        return index < count - 1;
-      }
-    };
-  }
-
   /** Does the work with up to so many helpers, of which the first may be a thread of our own. */
   void run(int helpers, @Nullable Executor executor, boolean wantsOwnThread) {
-    Workers.Steps work = Objects.requireNonNull(steps);
+    IntPredicate work = Objects.requireNonNull(steps);
     usesPool = executor == null;
     boolean takesOwnThread = wantsOwnThread && !OWN_THREAD_TAKEN.getAndSet(true);
     try {
@@ -105,7 +91,7 @@ final class Crew implements Runnable {
   }
 
   private void help() {
-    Workers.Steps work;
+    IntPredicate work;
     int worker;
     synchronized (this) {
       work = steps;
@@ -123,11 +109,13 @@ final class Crew implements Runnable {
     }
   }
 
-  private void work(Workers.Steps work, int worker) {
+  private void work(IntPredicate work, int worker) {
     try {
       do {
-        Workers.checkInterrupt();
-      } while (failure == null && work.step(worker));
+        if (Thread.currentThread().isInterrupted()) {
+          cancel();
+        }
+      } while (failure == null && work.test(worker));
     } catch (Throwable e) {
       fail(e);
     }
@@ -174,9 +162,13 @@ final class Crew implements Runnable {
       }
       return true;
     } catch (InterruptedException e) {
-      fail(new CancellationException("interrupted"));
+      cancel();
       return false;
     }
+  }
+
+  private void cancel() {
+    fail(new CancellationException("interrupted"));
   }
 
   private synchronized void fail(Throwable thrown) {

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,9 +17,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Workers {
   /** Work that each worker does in short steps. Worker 0, the caller, must be able to do it all. */
-  public interface Steps {
+  public interface Steps extends IntPredicate {
     /** Does one step on the given worker, counted from 0, and returns whether there may be more. */
     boolean step(int worker);
+
+    @Override
+    default boolean test(int worker) {
+      return step(worker);
+    }
   }
 
   /** Work that is cut into numbered tasks. */
@@ -61,7 +68,7 @@ public final class Workers {
   /** Runs tasks 0 to {@code count - 1}, started in order. */
   public void forEach(int count, Task task) {
     if (threads > 1 && count > 1) {
-      atMost(count).repeat(Crew.inTurn(count, task));
+      atMost(count).repeat(inTurn(count, task));
       return;
     }
     for (int index = 0; index < count; index++) {
@@ -110,5 +117,20 @@ public final class Workers {
   /** Returns what a read or write throws when its thread is interrupted. */
   public static IOException interrupted(@Nullable Exception cause) {
     return (IOException) new InterruptedIOException("the work was interrupted").initCause(cause);
+  }
+
+  /** Returns steps that each do the next of some tasks. */
+  private static Steps inTurn(int count, Task task) {
+    AtomicInteger next = new AtomicInteger();
+    return new Steps() {
+      @Override
+      public boolean step(int worker) {
+        int index = next.getAndIncrement();
+        if (index < count) {
+          task.run(worker, index);
+        }
+        return index < count - 1;
+      }
+    };
   }
 }

@@ -18,6 +18,7 @@ public final class Mapping {
   }
 
   /** Returns the mapping, or null where the file system or this runtime gives none. */
+  @SuppressWarnings("MustBeClosedChecker") // The mapping closes its arena.
   public static @Nullable Mapping tryMap(FileChannel channel, long size) {
     Arena arena;
     try {

@@ -50,7 +50,9 @@ final class GzipStream extends InputStream {
       if (members == null) {
         members = new Members();
       }
-      count = members.read(into, at, length);
+      do {
+        count = members.read(into, at, length);
+      } while (count == 0 && length > 0);
       packed.rethrowFailure();
     } catch (EOFException | ZipException e) {
       packed.rethrowFailure();

@@ -22,6 +22,7 @@ public final class LineJoiner {
   /** The logical line is {@code text[start..end)}, in the raw bytes unless it was joined. */
   public byte[] text = raw;
 
+  public boolean isJoined;
   public int start;
   public int end;
 
@@ -69,6 +70,7 @@ public final class LineJoiner {
     keywordSeen = false;
     piecesEnd = 0;
     boolean continues = readPiece(false);
+    isJoined = continues;
     text = raw;
     start = pieceStart;
     end = pieceEnd;
@@ -79,7 +81,7 @@ public final class LineJoiner {
 
   /** Returns the raw offset of an offset in {@link #text}. */
   public int rawOffset(int offset) {
-    if (text == raw) {
+    if (!isJoined) {
       return offset;
     }
     int piece = piecesEnd - 2;

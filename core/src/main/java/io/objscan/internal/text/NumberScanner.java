@@ -165,11 +165,9 @@ public final class NumberScanner {
   private void cutDigits() {
     digits = 0;
     for (int at = unsignedStart; at < digitsEnd; at++) {
-      if (at == point) {
-        continue;
-      } else if (digits < ROOM_FOR_A_DIGIT) {
+      if (at != point && digits < ROOM_FOR_A_DIGIT) {
         digits = digits * 10 + (bytes[at] - '0');
-      } else {
+      } else if (at != point) {
         exponent++;
         digitsAreCut |= bytes[at] != '0';
       }

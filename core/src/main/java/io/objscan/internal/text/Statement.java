@@ -85,14 +85,12 @@ public final class Statement {
 
   /** Returns the line of the keyword. */
   public int startLine() {
-    return line.text == line.raw() ? line.linesBefore + 1 : (int) locate(line.start).line();
+    return line.isJoined ? (int) locate(line.start).line() : line.linesBefore + 1;
   }
 
   /** Returns the column of the keyword. */
   public int startColumn() {
-    return line.text == line.raw()
-        ? line.start - line.firstLineStart + 1
-        : locate(line.start).column();
+    return line.isJoined ? locate(line.start).column() : line.start - line.firstLineStart + 1;
   }
 
   /** Returns the offset of the keyword. */

@@ -73,7 +73,7 @@ public final class Warnings {
         list.add(group.summary());
       }
     }
-    return list;
+    return List.copyOf(list);
   }
 
   /** Orders two diagnostics of one source by their place. */
