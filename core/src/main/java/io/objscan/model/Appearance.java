@@ -191,9 +191,14 @@ public final class Appearance {
     return opacity() < 1 || !usesImageAlpha() ? alphaMode() : ofBaseColor;
   }
 
+  /** Returns the map whose offset, scale and wrapping place {@link #baseColorPixels}. */
+  public Optional<SurfaceMap> baseColorPlacement() {
+    return either(baseColorMap(), opacityMap());
+  }
+
   /**
    * Returns one image with the base colour and, as alpha, the opacity. It is {@code base} itself if
-   * that needs no change. It lies as the base colour map does, or else as the opacity map.
+   * that needs no change. It lies as {@link #baseColorPlacement()} does.
    *
    * @param base the image of {@link #baseColorMap()}; null if there is no such map
    * @param opacity the image of {@link #opacityMap()}; likewise, but not both
@@ -223,8 +228,7 @@ public final class Appearance {
    * #isNormalMapUncertain()}, only {@link #normalPixels} can tell what its image holds.
    */
   public Optional<SurfaceMap> normalMap() {
-    Optional<SurfaceMap> stated = map(TextureKey.NORMAL);
-    return stated.isPresent() ? stated : map(TextureKey.BUMP);
+    return either(map(TextureKey.NORMAL), map(TextureKey.BUMP));
   }
 
   /** Returns whether the normal map is a {@code bump}, which may hold heights or a picture. */
@@ -316,9 +320,14 @@ public final class Appearance {
     return stated.isEmpty() && blender ? map(TextureKey.REFLECTION) : stated;
   }
 
+  /** Returns the map whose offset, scale and wrapping place {@link #roughnessMetallicPixels}. */
+  public Optional<SurfaceMap> roughnessMetallicPlacement() {
+    return either(roughnessMap(), metallicMap());
+  }
+
   /**
    * Returns a new image with the roughness in green and the metallic value in blue, each 255 where
-   * it has no map. It lies as the roughness map does, or else as the metallic map.
+   * it has no map. It lies as {@link #roughnessMetallicPlacement()} does.
    *
    * @param roughness the image of {@link #roughnessMap()}; null if there is no such map
    * @param metallic the image of {@link #metallicMap()}; likewise, but not both
@@ -413,6 +422,11 @@ public final class Appearance {
     String start = header.substring(0, Math.min(header.length(), FIRST_COMMENT_CHARS));
     String words = start.replace('#', ' ').trim() + '\n';
     return words.substring(0, words.indexOf('\n')).toLowerCase(Locale.ROOT).contains("blender");
+  }
+
+  private static Optional<SurfaceMap> either(
+      Optional<SurfaceMap> first, Optional<SurfaceMap> second) {
+    return first.isPresent() ? first : second;
   }
 
   private Optional<SurfaceMap> map(TextureKey key) {

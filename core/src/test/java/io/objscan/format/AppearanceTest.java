@@ -280,6 +280,14 @@ class AppearanceTest {
   }
 
   @Test
+  void aSharedImageLiesAsItsFirstMapDoes() throws IOException {
+    assertEquals("a.png", name(look("map_d m.png; map_Kd a.png").baseColorPlacement()));
+    assertEquals("m.png", name(look("map_d m.png").baseColorPlacement()));
+    assertEquals("r.png", name(look("map_Pm m.png; map_Pr r.png").roughnessMetallicPlacement()));
+    assertEquals("m.png", name(look("map_Pm m.png").roughnessMetallicPlacement()));
+  }
+
+  @Test
   void aLoneMaterialNeedsNoUsemtl() throws IOException {
     assertEquals("a", new ModelAppearance(model("f 1 2 3", "newmtl a")).material(null).name());
     ModelAppearance several = new ModelAppearance(model("f 1 2 3", "newmtl a; newmtl b"));

@@ -18,10 +18,10 @@ import java.util.Objects;
  * Writes binary glTF 2.0 files that hold their own textures. A writer is immutable and safe to
  * share.
  *
- * <p>Each call returns {@link Mesh#warnings()}, and then its own: one for each map that was left
- * out, and one for each kind of element. It throws an {@link IOException} before it writes a byte
- * if the file would pass the format's 4 GB, and a {@link java.io.InterruptedIOException} if the
- * thread is interrupted while it writes.
+ * <p>Each call returns {@link Mesh#warnings()}, and then its own, so that each map and each kind of
+ * element that was left out is named. It throws an {@link IOException} before it writes a byte if
+ * the file would pass the format's 4 GB, and a {@link java.io.InterruptedIOException} if the thread
+ * is interrupted while it writes.
  */
 public final class GlbWriter {
   /** The source of a warning where no model names one. */
@@ -89,7 +89,7 @@ public final class GlbWriter {
   }
 
   private List<Diagnostic> write(Mesh mesh, String source, OutputStream out) throws IOException {
-    Omissions omissions = new Omissions(source);
+    Omissions omissions = new Omissions(source, mesh.warnings());
     Scene scene = new Scene(mesh, omissions);
     Materials materials = new Materials(scene.surfaces(), singleSided, multiplyByKd, omissions);
     scene.dropUnusedColors(materials);

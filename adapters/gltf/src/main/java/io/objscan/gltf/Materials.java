@@ -74,7 +74,7 @@ final class Materials {
     boolean unmapped = look.maps().isEmpty() && look.unusedMaps().isEmpty();
     for (TextureMap map : look.material().textures()) {
       if (map.isMissing()) {
-        omissions.addMap(Code.TEXTURE_MISSING, map, "it was not found");
+        omissions.addMissing(map);
       } else if (unmapped) {
         omissions.addMap(Code.TEXTURE_UNMAPPED, map, "its faces have no texture coordinates");
       }
@@ -91,14 +91,14 @@ final class Materials {
     MaterialColor base = look.baseColor();
     json.putFloats("baseColorFactor", base.red(), base.green(), base.blue(), look.opacity());
     AlphaMode alphaMode = look.alphaMode();
-    SurfaceMap colorFrame = look.baseColorMap().orElse(look.opacityMap().orElse(null));
+    SurfaceMap colorFrame = look.baseColorPlacement().orElse(null);
     if (colorFrame != null) {
       Images.Made image = images.baseColor(look, colorFrame);
       startTexture(json, "baseColorTexture", image.index(), colorFrame).endObject();
       alphaMode = look.alphaMode(image.alphaMode());
     }
     json.put("metallicFactor", look.metallic()).put("roughnessFactor", look.roughness());
-    SurfaceMap finishFrame = look.roughnessMap().orElse(look.metallicMap().orElse(null));
+    SurfaceMap finishFrame = look.roughnessMetallicPlacement().orElse(null);
     if (finishFrame != null) {
       int image = images.roughnessMetallic(look, finishFrame);
       startTexture(json, "metallicRoughnessTexture", image, finishFrame).endObject();

@@ -11,14 +11,14 @@ import java.util.Map;
 final class Textures {
   private static final int CLAMP_TO_EDGE = 33071;
 
-  private final Map<Texture, Integer> indices = new LinkedHashMap<>();
-  private boolean anyClamped;
+  /** Each texture's index, by twice its image's, plus 1 if it is clamped. */
+  private final Map<Integer, Integer> indices = new LinkedHashMap<>();
 
-  private record Texture(int image, boolean repeats) {}
+  private boolean anyClamped;
 
   int indexOf(int image, SurfaceMap map) {
     anyClamped |= !map.repeats();
-    return indices.computeIfAbsent(new Texture(image, map.repeats()), key -> indices.size());
+    return indices.computeIfAbsent(2 * image + (map.repeats() ? 0 : 1), key -> indices.size());
   }
 
   /** Lists the textures and their images, whose buffer views follow one another. */
@@ -28,9 +28,9 @@ final class Textures {
       return;
     }
     json.array("textures");
-    for (Texture texture : indices.keySet()) {
-      json.object().put("source", texture.image());
-      if (!texture.repeats()) {
+    for (int texture : indices.keySet()) {
+      json.object().put("source", texture / 2);
+      if (texture % 2 == 1) {
         json.put("sampler", 0);
       }
       json.endObject().spill(out);

@@ -13,6 +13,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.objscan.corpus.Samples;
 import io.objscan.diagnostic.Code;
+import io.objscan.diagnostic.Diagnostic;
 import java.awt.Color;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;
@@ -227,7 +228,9 @@ class MaterialsTest {
     assertFalse(glb.json.has("images"));
     glb.assertValue("baseColorFactor", 1, 0, 0, 1);
     assertLeftOut(glb, Code.TEXTURE_FORMAT, "map_Kd 'text.png'");
-    assertLeftOut(glb, Code.TEXTURE_MISSING, "map_Ks 'lost.png'");
+    assertEquals(
+        List.of("the texture 'lost.png' was not found"),
+        glb.warnings.stream().map(Diagnostic::message).filter(m -> m.contains("lost")).toList());
     assertLeftOut(glb, Code.TEXTURE_MISSING, "norm 'gone.png'");
     assertLeftOut(glb, Code.TEXTURE_KIND, "disp 'good.png'");
 
