@@ -104,16 +104,17 @@ final class Renderer {
     glUniform3f(uniform("emissive"), emissive.x, emissive.y, emissive.z);
     glUniform1f(uniform("opacity"), look.opacityWithoutTransmission());
     glUniform1f(uniform("cutoff"), paint.alphaMode() == AlphaMode.MASK ? AlphaMode.CUTOFF : 0);
-    glUniform1i(
-        uniform("imageAlpha"),
-        paint.alphaMode() == AlphaMode.BLEND && look.usesImageAlpha() ? 1 : 0);
+    glUniform1i(uniform("imageAlpha"), paint.alphaMode() == AlphaMode.BLEND ? 1 : 0);
     glDepthMask(!paint.isBlended());
 
-    SurfaceMap map = paint.texture().placement();
-    glBindTexture(GL_TEXTURE_2D, paint.texture().id());
+    SurfaceMap map = look.baseColorPlacement().orElse(null);
+    glBindTexture(GL_TEXTURE_2D, paint.texture());
     if (map != null) {
       glUniform2f(uniform("uvOffset"), map.offsetU(), map.flippedOffsetV());
       glUniform2f(uniform("uvScale"), map.scaleU(), map.scaleV());
+      int wrap = map.repeats() ? GL_REPEAT : GL_CLAMP_TO_EDGE;
+      glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+      glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
     }
   }
 

@@ -2,77 +2,69 @@ package io.objscan.examples;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import io.objscan.diagnostic.Printable;
 import io.objscan.model.AlphaMode;
 import io.objscan.model.Appearance;
 import io.objscan.model.Pixels;
+import io.objscan.model.SurfaceImages;
 import io.objscan.model.SurfaceMap;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.HashMap;
-import java.util.List;
+import java.util.IdentityHashMap;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import javax.imageio.ImageIO;
-import org.jspecify.annotations.Nullable;
 
 /** Uploads each base colour image once. Its first row is its top, so the mesh needs flipV. */
-final class Textures {
-  private final Map<List<Optional<SurfaceMap>>, Texture> uploaded = new HashMap<>();
-  private final Texture white = upload(new Pixels(1, 1, new int[] {0xFFFFFFFF}, false), null);
+final class Textures extends SurfaceImages<Pixels> {
+  private static final Pixels WHITE = new Pixels(1, 1, new int[] {0xFFFFFFFF}, false);
 
-  /** A texture, the map that says how it lies, and what its alpha channel asks for. */
-  record Texture(int id, @Nullable SurfaceMap placement, AlphaMode alphaMode) {}
+  private final Map<Pixels, Integer> uploaded = new IdentityHashMap<>();
 
-  /** An appearance, less the maps that could not be read, and its base colour texture. */
-  record Paint(Appearance look, Texture texture) {
-    AlphaMode alphaMode() {
-      return look.alphaMode(texture.alphaMode());
-    }
-
+  /** An appearance, less the maps that could not be read, with its texture and its alpha mode. */
+  record Paint(Appearance look, int texture, AlphaMode alphaMode) {
     boolean isBlended() {
-      return alphaMode() == AlphaMode.BLEND || look.opacityWithoutTransmission() < 1;
+      return alphaMode == AlphaMode.BLEND || look.opacityWithoutTransmission() < 1;
     }
   }
 
-  Paint paintOf(Appearance look) {
-    SurfaceMap base = look.baseColorMap().orElse(null);
-    SurfaceMap opacity = look.opacityMap().orElse(null);
-    if (base == null && opacity == null) {
-      return new Paint(look, white);
-    }
-    List<Optional<SurfaceMap>> maps = List.of(look.baseColorMap(), look.opacityMap());
-    Texture texture = uploaded.get(maps);
-    if (texture == null) {
-      Pixels basePixels = base == null ? null : read(base);
-      if (base != null && basePixels == null) {
-        return paintOf(look.without(base));
-      }
-      Pixels opacityPixels = opacity == null ? null : read(opacity);
-      if (opacity != null && opacityPixels == null) {
-        return paintOf(look.without(opacity));
-      }
-      texture =
-          upload(look.baseColorPixels(basePixels, opacityPixels), base == null ? opacity : base);
-      uploaded.put(maps, texture);
-    }
-    return new Paint(look, texture);
+  Paint paintOf(Appearance written) {
+    Pixels image = Objects.requireNonNullElse(baseColor(written), WHITE);
+    Appearance look = withoutUnreadable(written);
+    int texture = uploaded.computeIfAbsent(image, Textures::upload);
+    return new Paint(look, texture, look.alphaMode(alphaOf(image)));
   }
 
-  /** Returns null, and says why, if the image cannot be read. */
-  private static @Nullable Pixels read(SurfaceMap map) {
+  @Override
+  protected Pixels decode(SurfaceMap map) throws IOException {
     try (InputStream in = map.source().open()) {
       BufferedImage image = ImageIO.read(in);
       if (image == null) {
         throw new IOException("not in a format that ImageIO reads");
       }
       return toPixels(image);
-    } catch (IOException e) {
-      System.err.println(Printable.escape(map.source().name() + ": " + e.getMessage()));
-      return null;
     }
+  }
+
+  @Override
+  protected boolean hasAlpha(Pixels image) {
+    return image.hasAlpha();
+  }
+
+  @Override
+  protected Pixels read(Pixels image) {
+    return image;
+  }
+
+  @Override
+  protected Pixels create(Pixels pixels) {
+    return pixels;
+  }
+
+  @Override
+  protected void warn(String message) {
+    System.err.println(message);
   }
 
   private static Pixels toPixels(BufferedImage image) {
@@ -89,7 +81,7 @@ final class Textures {
     return new Pixels(width, image.getHeight(), argb, image.getColorModel().hasAlpha());
   }
 
-  private static Texture upload(Pixels pixels, @Nullable SurfaceMap placement) {
+  private static int upload(Pixels pixels) {
     int id = glGenTextures();
     glBindTexture(GL_TEXTURE_2D, id);
     glTexImage2D(
@@ -104,9 +96,6 @@ final class Textures {
         pixels.argb());
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    int wrap = placement == null || placement.repeats() ? GL_REPEAT : GL_CLAMP_TO_EDGE;
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
-    return new Texture(id, placement, pixels.alphaMode());
+    return id;
   }
 }
