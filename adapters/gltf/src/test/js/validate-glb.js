@@ -1,8 +1,8 @@
 // Runs the Khronos validator on the GLB of each model that `objscan info --json` could load.
 // Usage: node validate-glb.js MODEL_FOLDER GLB_FOLDER INFO_JSONL
-const fs = require('fs');
-const path = require('path');
-const validator = require('gltf-validator');
+import fs from 'node:fs';
+import path from 'node:path';
+import validator from 'gltf-validator';
 
 const [modelFolder, glbFolder, infoFile] = process.argv.slice(2);
 const ERROR = 0;
@@ -30,19 +30,15 @@ async function faultsOf(model, warnings) {
   return faults;
 }
 
-async function main() {
-  const all = fs.readFileSync(infoFile, 'utf8').trim().split('\n').map((line) => JSON.parse(line));
-  const models = all.filter((model) => !model.error);
-  const warnings = {};
-  let failed = 0;
-  for (const model of models) {
-    const faults = await faultsOf(model, warnings);
-    faults.slice(0, 5).forEach((fault) => console.error(`${model.file}: ${fault}`));
-    failed += faults.length > 0 ? 1 : 0;
-  }
-  console.log(`glTF: ${models.length} of ${all.length} files load; ${failed} failed;`,
-    `validator warnings: ${JSON.stringify(warnings)}`);
-  process.exitCode = failed > 0 || models.length === 0 ? 1 : 0;
+const all = fs.readFileSync(infoFile, 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+const models = all.filter((model) => !model.error);
+const warnings = {};
+let failed = 0;
+for (const model of models) {
+  const faults = await faultsOf(model, warnings);
+  faults.slice(0, 5).forEach((fault) => console.error(`${model.file}: ${fault}`));
+  failed += faults.length > 0 ? 1 : 0;
 }
-
-main();
+console.log(`glTF: ${models.length} of ${all.length} files load; ${failed} failed;`,
+  `validator warnings: ${JSON.stringify(warnings)}`);
+process.exitCode = failed > 0 || models.length === 0 ? 1 : 0;
