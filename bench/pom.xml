@@ -29,6 +29,16 @@
       <artifactId>objscan-corpus</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.objscan</groupId>
+      <artifactId>objscan-gdx</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.objscan</groupId>
+      <artifactId>objscan-jme</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
@@ -36,7 +46,6 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
     </dependency>
     <dependency>
       <groupId>de.javagl</groupId>
@@ -49,7 +58,7 @@
     <dependency>
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-desktop</artifactId>
-      <version>3.8.1-stable</version>
+      <version>${jme.version}</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>
@@ -99,7 +108,6 @@
       <!-- Collects the libraries for the launcher. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
         <executions>
           <execution>
             <phase>package</phase>

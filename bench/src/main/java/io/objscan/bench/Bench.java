@@ -2,10 +2,13 @@ package io.objscan.bench;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,15 +21,21 @@ import picocli.CommandLine.Parameters;
     sortOptions = false,
     usageHelpWidth = 100,
     description = "Measures objscan, prints a Markdown table and writes an SVG chart.",
-    footerHeading = "%nSuites, with rough seconds on two cores once the cache is full:%n")
+    footerHeading = "%nSuites, in the order of a run:%n")
 public final class Bench implements Callable<Integer> {
-  @Parameters(paramLabel = "SUITE", description = "Default: model mesh.")
+  @Parameters(paramLabel = "SUITE", description = "Default: those marked with * below.")
   List<Suite> suites = new ArrayList<>();
 
   @Mixin Options options = new Options();
 
   @Option(names = "--report", description = "Only make the table and chart of saved results.")
   boolean reportOnly;
+
+  @Option(
+      names = "--page",
+      paramLabel = "FILE",
+      description = "Put the four small tables and the chart in this page: docs/performance.md.")
+  @Nullable Path page;
 
   @Option(names = "--help", usageHelp = true, description = "Show this help.")
   boolean help;
@@ -39,42 +48,51 @@ public final class Bench implements Callable<Integer> {
     List<String> footer = new ArrayList<>();
     for (Suite suite : Suite.values()) {
       String name = Inputs.nameOf(suite);
-      footer.add(String.format(Locale.ROOT, "  %-11s %4d  %s", name, suite.seconds, suite.summary));
+      String mark = Suite.DEFAULT.contains(suite) ? "*" : " ";
+      footer.add(String.format(Locale.ROOT, "%s %-11s %s", mark, name, suite.summary));
     }
     command.getCommandSpec().usageMessage().footer(footer.toArray(String[]::new));
     System.exit(command.execute(args));
   }
 
   @Override
-  public Integer call() throws IOException, InterruptedException {
+  public Integer call() throws IOException {
     boolean complete = reportOnly || measure();
     if (!options.prepareOnly) {
-      Results results = Results.load(Files.createDirectories(options.results));
+      Path folder = Files.createDirectories(options.resultsOfSetting());
+      Results results = Results.load(folder);
       String table = Table.of(results);
-      Files.writeString(options.results.resolve("table.md"), table);
-      Files.writeString(options.results.resolve("chart.svg"), Chart.of(results));
+      Files.writeString(folder.resolve("table.md"), table);
+      Files.writeString(folder.resolve("chart.svg"), Chart.of(results));
+      if (page != null) {
+        Page.fill(page, results);
+      }
       System.out.print(table);
-      System.err.println("table.md and chart.svg are in " + options.results);
+      System.err.println("table.md and chart.svg are in " + folder);
     }
     return complete ? 0 : 1;
   }
 
-  private boolean measure() throws IOException, InterruptedException {
-    Environment environment = Environment.of(options);
+  private boolean measure() throws IOException {
+    String environment = Environment.describe(options);
     Lab lab = new Lab(options);
-    Comparisons comparisons = new Comparisons(options, lab, environment.setting());
+    Files.createDirectories(options.data);
     boolean complete = true;
-    for (Suite suite : suites.isEmpty() ? List.of(Suite.MODEL, Suite.MESH) : suites) {
+    for (Suite suite : suites.isEmpty() ? Suite.DEFAULT : suites) {
+      long start = System.nanoTime();
       try {
-        List<Row> rows = comparisons.measure(suite);
-        if (!options.prepareOnly) {
-          String name = Inputs.nameOf(suite) + "-" + environment.setting();
-          Results.save(options.results, name, environment.description(), rows);
+        List<Row> rows = Comparisons.measure(suite, options, lab);
+        if (!options.prepareOnly && !rows.isEmpty()) {
+          // The number keeps the rows of a report in the order of the suites.
+          String name = "%02d-%s".formatted(suite.ordinal(), Inputs.nameOf(suite));
+          Results.save(options.resultsOfSetting(), name, environment, rows);
         }
       } catch (IOException e) {
         System.err.println("FAILED: " + e);
         complete = false;
       }
+      long seconds = Duration.ofNanos(System.nanoTime() - start).toSeconds();
+      System.err.println("== " + Inputs.nameOf(suite) + " took " + seconds + " s");
     }
     return complete && !lab.hasFailed();
   }

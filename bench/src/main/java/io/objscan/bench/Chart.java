@@ -3,64 +3,72 @@ package io.objscan.bench;
 import java.util.List;
 import java.util.Locale;
 
-/** The speeds that have a target, as an SVG with a pair of bars for each comparison. */
+/** The ratios of the small tables as an SVG: a bar from 1x, to the left for a loss. */
 final class Chart {
-  private static final int WIDTH = 760;
+  private static final List<Section> SECTIONS =
+      List.of(Section.START_UP, Section.REAL_FILES, Section.LARGE_FILES, Section.PEERS);
+
+  private static final int WIDTH = 900;
   private static final int MARGIN = 12;
-  private static final int LONGEST_BAR = 640;
-  private static final int LINE = 14;
-  private static final int ROW_HEIGHT = 4 * LINE;
-  private static final String OURS = "#1f6feb";
-  private static final String OTHER = "#8c959f";
+  private static final int LINE = 20;
+  private static final int BAR_HEIGHT = 14;
+  private static final int LEVEL_X = 600;
+  private static final int PIXELS_A_DOUBLING = 40;
+  private static final String WIN = "#1f6feb";
+  private static final String LOSS = "#cf222e";
+
+  private final StringBuilder body = new StringBuilder();
+  private int top = MARGIN;
 
   private Chart() {}
 
   static String of(Results results) {
-    List<Row> rows =
-        results.rows().stream()
-            .filter(row -> row.unit() == Unit.SPEED && row.goal().isSet() && !row.goal().upper())
-            .filter(row -> !Double.isNaN(row.meanRatio()))
-            .toList();
-    double fastest =
-        rows.stream().mapToDouble(row -> Math.max(row.meanOurs(), row.meanOther())).max().orElse(1);
-    StringBuilder out = new StringBuilder();
-    out.append(
-        String.format(
-            Locale.ROOT,
-            "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d'"
-                + " font-family='sans-serif' font-size='12'>%n"
-                + "<rect width='100%%' height='100%%' fill='white'/>%n",
-            WIDTH,
-            3 * LINE + rows.size() * ROW_HEIGHT));
-    text(out, MARGIN, LINE / 2, "MB/s, geometric means. Blue: objscan. Grey: the other side.");
-    int top = 3 * LINE;
-    for (Row row : rows) {
-      text(out, MARGIN, top, row.title() + ": " + Table.times(row.meanRatio()));
-      bar(out, top + LINE, row.meanOurs(), fastest, OURS);
-      bar(out, top + 2 * LINE, row.meanOther(), fastest, OTHER);
-      top += ROW_HEIGHT;
+    Chart chart = new Chart();
+    chart.line("How many times as fast objscan is, on a logarithmic scale", "normal");
+    for (Section section : SECTIONS) {
+      List<Row> rows = results.measured(section);
+      if (!rows.isEmpty()) {
+        chart.top += LINE / 2;
+        chart.line(section.heading, "bold");
+        rows.forEach(chart::row);
+      }
     }
-    return out.append("</svg>\n").toString();
+    return format(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' font-family='sans-serif'"
+            + " font-size='12'>\n<rect width='100%%' height='100%%' fill='white'/>\n%s</svg>\n",
+        WIDTH, chart.top + MARGIN, chart.body);
   }
 
-  private static void bar(StringBuilder out, int top, double speed, double fastest, String color) {
-    int length = (int) Math.ceil(speed / fastest * LONGEST_BAR);
-    out.append(
-        String.format(
-            Locale.ROOT,
-            "<rect x='%d' y='%d' width='%d' height='%d' fill='%s'/>%n",
-            MARGIN,
-            top + 1,
-            length,
-            LINE - 2,
-            color));
-    text(out, MARGIN + length + 4, top, Table.number(speed));
+  private void row(Row row) {
+    double ratio = row.meanRatio();
+    int end = LEVEL_X + (int) Math.round(Math.log(ratio) / Math.log(2) * PIXELS_A_DOUBLING);
+    body.append(
+        format(
+            "<rect x='%d' y='%d' width='%d' height='%d' fill='%s'/>\n",
+            Math.min(end, LEVEL_X),
+            top,
+            Math.max(1, Math.abs(end - LEVEL_X)),
+            BAR_HEIGHT,
+            ratio < 1 ? LOSS : WIN));
+    text(Math.max(end, LEVEL_X) + MARGIN / 2, Table.times(ratio), "normal");
+    line(row.title(), "normal");
   }
 
-  private static void text(StringBuilder out, int left, int top, String text) {
+  private void line(String text, String weight) {
+    text(MARGIN, text, weight);
+    top += LINE;
+  }
+
+  private void text(int left, String text, String weight) {
     String escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
-    int baseline = top + LINE - 3;
-    out.append(
-        String.format(Locale.ROOT, "<text x='%d' y='%d'>%s</text>%n", left, baseline, escaped));
+    int baseline = top + BAR_HEIGHT - 3;
+    body.append(
+        format(
+            "<text x='%d' y='%d' font-weight='%s'>%s</text>\n", left, baseline, weight, escaped));
+  }
+
+  @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency.
+  private static String format(String format, Object... values) {
+    return String.format(Locale.ROOT, format, values);
   }
 }

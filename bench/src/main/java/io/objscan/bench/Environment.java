@@ -8,17 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * Where a run was measured.
- *
- * @param setting the JDK and whatever differs from the defaults, which tells runs of a suite apart
- * @param description hardware and versions, on one line
- */
-record Environment(String setting, String description) {
+/** Where a run is measured. */
+final class Environment {
   static final OperatingSystemMXBean SYSTEM =
       ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
   static final List<String> CLASS_PATH =
@@ -27,24 +21,24 @@ record Environment(String setting, String description) {
   private static final Pattern VERSIONED_JAR =
       Pattern.compile("(objscan-core|obj|jme3-core|gdx|lwjgl-assimp|jmh-core)-([\\d.]+).*\\.jar");
 
-  static Environment of(Options options) throws IOException, InterruptedException {
-    String jvm =
-        Programs.run(List.of(options.java().toString(), "--version"), Map.of()).checkedOutput();
-    List<String> setting = new ArrayList<>(List.of("JDK " + find("(\\d+)", jvm)));
-    setting.addAll(options.jvmFlags);
-    if (options.size() != Options.DEFAULT_MEGABYTES * Options.MB) {
-      setting.add("size " + Table.number(options.megabytes));
+  private Environment() {}
+
+  /** Returns the hardware, the versions and the setting, on one line. */
+  static String describe(Options options) throws IOException {
+    String jdk = System.getProperty("java.vendor") + " JDK " + Runtime.version();
+    List<String> parts = new ArrayList<>(List.of(hardware(), jdk, versions(options)));
+    parts.addAll(options.setting());
+    if (options.quick) {
+      parts.add("with `--quick`");
     }
-    if (options.seed != Options.DEFAULT_SEED) {
-      setting.add("seed " + options.seed);
-    }
-    if (options.warmUps != Options.DEFAULT_WARM_UPS) {
-      setting.add(options.warmUps + " warm-ups");
-    }
-    options.workloads.forEach(workload -> setting.add(Inputs.nameOf(workload)));
-    String description =
-        String.join("; ", hardware(), find("(.*Runtime.*)", jvm), versions(options));
-    return new Environment(String.join(", ", setting), description);
+    return String.join("; ", parts);
+  }
+
+  static String jarOf(String artifact) {
+    return CLASS_PATH.stream()
+        .filter(entry -> new File(entry).getName().startsWith(artifact + "-"))
+        .findFirst()
+        .orElseThrow();
   }
 
   private static String hardware() throws IOException {

@@ -19,6 +19,8 @@ final class Expected {
   /** The heap that de.javagl:obj's objects may need for a byte of input. */
   private static final int JAVAGL_HEAP_A_BYTE = 15;
 
+  private static final long COLLECT_BYTES = 10 * Options.MB;
+
   private Expected() {}
 
   static Map<String, Long> facts(Path cache, Path file) throws IOException {
@@ -27,8 +29,10 @@ final class Expected {
     Path saved = Files.createDirectories(cache.resolve("facts")).resolve(name);
     if (!Files.exists(saved)) {
       Files.write(saved, compute(file).entrySet().stream().map(Object::toString).toList());
-      // Gives gigabytes back before anything is timed.
-      System.gc();
+      if (Files.size(file) > COLLECT_BYTES) {
+        // Gives gigabytes back before anything is timed.
+        System.gc();
+      }
     }
     Map<String, Long> facts = new TreeMap<>();
     for (String line : Files.readAllLines(saved)) {
@@ -45,7 +49,7 @@ final class Expected {
     try (InputStream in = Files.newInputStream(file)) {
       if (Files.size(file) * JAVAGL_HEAP_A_BYTE > Runtime.getRuntime().maxMemory()) {
         System.err.print("(too large for other loaders: checked against a one-thread stream) ");
-        return Facts.of(FirstLoad.Objscan.reader().toBuilder().threads(1).build().read(in));
+        return Facts.of(io.objscan.read.ObjReader.builder().threads(1).build().read(in));
       }
       return Files.size(file) > REFERENCE_BYTES
           ? Facts.withVertices(ObjReader.read(in))

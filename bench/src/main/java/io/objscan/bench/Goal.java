@@ -7,8 +7,9 @@ package io.objscan.bench;
  *     they say how many times better ours is, and must reach them
  * @param mean the bound for the geometric mean, or NaN
  * @param each the bound for every single input, or NaN
+ * @param summed whether the ratio is of summed costs, in place of the mean
  */
-record Goal(boolean upper, double mean, double each) {
+record Goal(boolean upper, double mean, double each, boolean summed) {
   /** Reports how many times better ours is. */
   static final Goal NONE = atLeast(Double.NaN);
 
@@ -17,11 +18,15 @@ record Goal(boolean upper, double mean, double each) {
   }
 
   static Goal atLeast(double mean, double each) {
-    return new Goal(false, mean, each);
+    return new Goal(false, mean, each, false);
   }
 
   static Goal eachAtMost(double each) {
-    return new Goal(true, Double.NaN, each);
+    return new Goal(true, Double.NaN, each, false);
+  }
+
+  Goal forSums() {
+    return new Goal(upper, mean, each, true);
   }
 
   boolean isSet() {

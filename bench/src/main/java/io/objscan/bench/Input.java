@@ -8,6 +8,12 @@ import java.util.List;
 
 /** Files that are loaded one after another as one operation. A workload has one. */
 record Input(String name, List<Path> files) {
+  /** Joins inputs into one. */
+  static Input all(List<Input> inputs) {
+    List<Path> files = inputs.stream().flatMap(input -> input.files().stream()).toList();
+    return inputs.size() == 1 ? inputs.getFirst() : new Input(files.size() + " files", files);
+  }
+
   long bytes() {
     try {
       long bytes = 0;
@@ -24,6 +30,6 @@ record Input(String name, List<Path> files) {
     if (files.size() != 1) {
       throw new IllegalStateException(name + " is not one file");
     }
-    return files.get(0);
+    return files.getFirst();
   }
 }

@@ -34,6 +34,10 @@ final class Inputs {
     return workloads(Workload.STANDARD, bytes);
   }
 
+  List<Input> fiveUnlessQuick(long bytes) throws IOException {
+    return options.quick ? one(bytes) : five(bytes);
+  }
+
   /** Returns the smooth workload alone, unless the command line names others. */
   List<Input> one(long bytes) throws IOException {
     return workloads(List.of(Workload.SMOOTH), bytes);
@@ -44,6 +48,19 @@ final class Inputs {
     for (Workload workload : options.workloads.isEmpty() ? defaults : options.workloads) {
       Generator generator = (out, size) -> workload.write(out, size, options.seed);
       inputs.add(generate(nameOf(workload), ".obj", generator, WORKLOAD_SAMPLE_BYTES, bytes));
+      // This also writes the material library, which files of every size share.
+      workload.write(options.data.resolve("sample.obj"), WORKLOAD_SAMPLE_BYTES, options.seed);
+    }
+    return inputs;
+  }
+
+  /** Returns the smooth workload with each line rewritten, in the order of the constants. */
+  List<Input> spacings(long bytes) throws IOException {
+    List<Input> inputs = new ArrayList<>();
+    for (Spacing spacing : Spacing.values()) {
+      Generator generator =
+          (out, size) -> out.write(spacing.apply(Workload.SMOOTH.bytes(size, options.seed)));
+      inputs.add(generate(nameOf(spacing), ".obj", generator, WORKLOAD_SAMPLE_BYTES, bytes));
     }
     return inputs;
   }
@@ -53,6 +70,7 @@ final class Inputs {
     for (Shape shape : shapes) {
       inputs.add(generate(nameOf(shape), ".obj", shape::write, SAMPLE_COUNT, count));
     }
+    Files.writeString(options.data.resolve(Shape.PATCH_LIBRARY), Shape.patchLibrary());
     return inputs;
   }
 

@@ -1,5 +1,6 @@
 package io.objscan.bench;
 
+import io.objscan.read.ObjReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -43,7 +44,8 @@ record Job<T>(Callable<T> work, Describer<T> describer) {
           writer.write(text);
           return text;
         },
-        written -> Facts.of(FirstLoad.Objscan.reader().read(written.toByteArray())));
+        written ->
+            Facts.of(ObjReader.builder().materials(false).build().read(written.toByteArray())));
   }
 
   /** Does the work, and fails unless it shares facts with those expected, and all are equal. */

@@ -1,11 +1,14 @@
 package io.objscan.bench;
 
+import io.objscan.Obj;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * The meters. Each measurement is taken once in a run, however many rows show it. One that fails is
@@ -16,6 +19,7 @@ final class Lab {
   private final FreshRuns fresh;
   private final Map<List<Object>, WarmRun> warmRuns = new HashMap<>();
   private final Map<List<Object>, Double> readings = new HashMap<>();
+  private final Map<List<Object>, Boolean> agreements = new HashMap<>();
   private boolean failed;
 
   Lab(Options options) {
@@ -28,21 +32,33 @@ final class Lab {
     return failed;
   }
 
+  /** Returns the warm time in JVMs that see no other input. */
   Meter time(Subject subject) {
-    return input -> warm(subject, input).millis();
+    return input -> time(subject, List.of(input)).read(input);
+  }
+
+  /** Returns the warm time in JVMs that go round these inputs. */
+  Meter time(Subject subject, List<Input> round) {
+    List<Double> millis = warm(subject, round).millis();
+    return input -> millis.get(round.indexOf(input));
   }
 
   Meter allocation(Subject subject) {
-    return input -> warm(subject, input).allocatedBytes();
+    return input -> warm(subject, List.of(input)).allocatedBytes();
   }
 
   Meter firstLoad(Subject subject) {
     return once(
-        "first load of " + subject,
+        "first load of " + subject.id(),
         subject.isPeer(),
         input -> {
-          check(subject, input);
-          return fresh.firstLoad(subject, input.onlyFile());
+          for (Path file : input.files()) {
+            if (!agrees(subject, file)) {
+              throw new IllegalStateException(
+                  "it does not load " + file + " as the reference does");
+            }
+          }
+          return fresh.firstLoad(subject, input);
         });
   }
 
@@ -53,35 +69,79 @@ final class Lab {
   /** Returns the size of the arrays that a read returns. */
   Meter modelBytes() {
     return once(
-        "size of the model",
-        false,
-        input -> (double) Facts.arrayBytes(FirstLoad.Objscan.read(input.onlyFile())));
+        "size of the model", false, input -> (double) Facts.arrayBytes(Obj.read(input.onlyFile())));
   }
 
-  Meter commandLine() {
-    return once("objscan info", false, input -> fresh.commandLine(input.onlyFile()));
+  Meter info() {
+    return once("objscan info", false, fresh::info);
   }
 
-  /** Returns the time of whichever outside program is fastest on each input. */
-  Meter fastest(List<Path> programs, boolean firstLoad) {
-    return input ->
-        programs.stream()
-            .mapToDouble(program -> outside(program, firstLoad).read(input))
-            .min()
-            .orElse(Double.NaN);
+  Meter convert() {
+    return once("objscan convert", false, fresh::convert);
+  }
+
+  Meter gltfpack() {
+    return once("gltfpack", true, fresh::gltfpack);
+  }
+
+  /** Returns the warm time of the outside program that is fastest on each input alone. */
+  Meter fastest(List<Path> programs) {
+    return input -> fastest(programs, List.of(input)).read(input);
+  }
+
+  /** Returns the same for programs that go round these inputs. */
+  Meter fastest(List<Path> programs, List<Input> round) {
+    return least(
+        programs,
+        program -> {
+          List<Double> millis = outside(program, round).millis();
+          return input -> millis.get(round.indexOf(input));
+        });
+  }
+
+  Meter fastestFirstLoad(List<Path> programs) {
+    return least(
+        programs,
+        program ->
+            once("first load of " + program, true, file -> fresh.outsideFirstLoad(program, file)));
   }
 
   /** Returns the serial share by Amdahl's law, from the time on all cores and on one. */
   Meter serialShareBySpeedUp() {
-    return input ->
-        serialShare(time(Subject.ONE_THREAD).read(input) / time(Subject.MODEL).read(input));
+    return input -> serialShare(time(Load.ONE_THREAD).read(input) / time(Load.MODEL).read(input));
   }
 
   /**
    * Returns the serial share from idle cores: CPU time over time passed stands for the speed-up.
    */
   Meter serialShareByIdleTime() {
-    return input -> serialShare(warm(Subject.MODEL, input).busyCores());
+    return input -> serialShare(warm(Load.MODEL, List.of(input)).busyCores());
+  }
+
+  /** Keeps the inputs that every subject loads as the reference does, and names the others. */
+  List<Input> loadable(List<Input> inputs, Subject... subjects) {
+    return inputs.stream()
+        .filter(input -> Stream.of(subjects).allMatch(each -> agrees(each, input.onlyFile())))
+        .toList();
+  }
+
+  /** A file that the reference refuses is nobody's failure. */
+  private boolean agrees(Subject subject, Path file) {
+    return agreements.computeIfAbsent(
+        List.of(subject, file),
+        key -> {
+          String refuser = "the reference";
+          try {
+            Map<String, Long> expected = Expected.facts(options.data, file);
+            refuser = subject.id();
+            subject.prepare(file).check(expected);
+            return true;
+          } catch (Exception e) {
+            failed |= refuser.equals(subject.id()) && !subject.isPeer();
+            System.err.println("leaving out " + file + " for " + refuser + ": " + firstLine(e));
+            return false;
+          }
+        });
   }
 
   private static double serialShare(double speedUp) {
@@ -89,49 +149,36 @@ final class Lab {
     return cores == 1 ? Double.NaN : Math.max(0, (cores / speedUp - 1) / (cores - 1));
   }
 
-  /** Keeps the files that the reference, de.javagl:obj and every outside program all load. */
-  Input loadableByAll(List<Path> files) {
-    List<Path> programs = new ArrayList<>(options.allLoaders());
-    programs.addAll(options.meshLoaders);
-    List<Path> kept = new ArrayList<>();
-    for (Path file : files) {
-      try {
-        Input input = new Input("", List.of(file));
-        check(Subject.JAVAGL, input);
-        check(Subject.JAVAGL_MESH, input);
-        for (Path program : programs) {
-          FreshRuns.outside(program, file, true);
-        }
-        kept.add(file);
-      } catch (Exception e) {
-        System.err.println("leaving out " + file + ": " + firstLine(e));
-      }
-    }
-    return new Input(kept.size() + " of " + files.size() + " real files", kept);
+  /** A program that refuses an input is not the fastest on it. */
+  private static Meter least(List<Path> programs, Function<Path, Meter> meterOf) {
+    List<Meter> meters = programs.stream().map(meterOf).toList();
+    return input ->
+        meters.stream()
+            .mapToDouble(meter -> meter.read(input))
+            .filter(Double::isFinite)
+            .min()
+            .orElse(Double.NaN);
   }
 
-  private Meter outside(Path program, boolean firstLoad) {
-    return once(
-        (firstLoad ? "first load of " : "") + program,
+  private WarmRun outside(Path program, List<Input> round) {
+    return warm(
+        program.toString(),
         true,
-        input -> {
-          double millis = 0;
-          for (Path file : input.files()) {
-            millis += FreshRuns.outside(program, file, firstLoad);
-          }
-          return millis;
+        round,
+        () -> {
+          double[] millis = FreshRuns.outsideWarm(program, Input.all(round).files());
+          return new WarmRun(Arrays.stream(millis).boxed().toList(), Double.NaN, Double.NaN);
         });
   }
 
-  private void check(Subject subject, Input input) throws Exception {
-    subject.prepare(input.onlyFile()).check(Expected.facts(options.data, input.onlyFile()));
+  private WarmRun warm(Subject subject, List<Input> round) {
+    return warm(subject.id(), subject.isPeer(), round, () -> WarmRun.of(options, subject, round));
   }
 
-  private WarmRun warm(Subject subject, Input input) {
-    Callable<WarmRun> run = () -> WarmRun.of(options, subject, input);
+  private WarmRun warm(String what, boolean peer, List<Input> round, Callable<WarmRun> run) {
     return warmRuns.computeIfAbsent(
-        List.of(subject, input),
-        key -> attempt(subject.name(), subject.isPeer(), input, run, WarmRun.FAILED));
+        List.of(what, round),
+        key -> attempt(what, peer, Input.all(round), run, WarmRun.failed(round.size())));
   }
 
   private interface Measurement {

@@ -11,9 +11,8 @@ import picocli.CommandLine.Option;
 /** What the command line can choose. */
 final class Options {
   static final long MB = 1_000_000;
-  static final int DEFAULT_MEGABYTES = 200;
-  static final long DEFAULT_SEED = 1;
-  static final int DEFAULT_WARM_UPS = 8;
+  private static final int DEFAULT_MEGABYTES = 200;
+  private static final long DEFAULT_SEED = 1;
 
   @Option(names = "--size", paramLabel = "MB", description = "Size of a large file. Default: 200.")
   double megabytes = DEFAULT_MEGABYTES;
@@ -28,11 +27,16 @@ final class Options {
       description = "Instead of each suite's own: ${COMPLETION-CANDIDATES}.")
   List<Workload> workloads = new ArrayList<>();
 
-  @Option(names = "--real", paramLabel = "DIR", description = "OBJ files for the suite 'real'.")
-  @Nullable Path realFiles;
+  @Option(names = "--real", paramLabel = "DIR", description = "A folder of real OBJ files.")
+  List<Path> realFolders = new ArrayList<>();
 
-  @Option(names = "--jdk", paramLabel = "DIR", description = "JDK to measure. Default: this one.")
-  Path jdk = Path.of(System.getProperty("java.home"));
+  @Option(
+      names = "--quick",
+      description = "Fewer forks and iterations, and one workload for the heap and streams.")
+  boolean quick;
+
+  @Option(names = "--forks", paramLabel = "N", description = "JVMs for a warm time. Default: 3.")
+  int forks = 3;
 
   @Option(names = "--jvm", paramLabel = "FLAG", description = "A flag for every measured JVM.")
   List<String> jvmFlags = new ArrayList<>();
@@ -59,13 +63,19 @@ final class Options {
   @Nullable Path nativeVersions;
 
   @Option(
+      names = "--gltfpack",
+      paramLabel = "PROGRAM",
+      description = "For the suite 'convert'. Default: the one on the PATH.")
+  String gltfpack = "gltfpack";
+
+  @Option(
       names = "--iteration",
       paramLabel = "MS",
       description = "Length of a JMH iteration. Default: 250.")
   int iterationMillis = 250;
 
   @Option(names = "--warm-ups", paramLabel = "N", description = "Warm-up iterations. Default: 8.")
-  int warmUps = DEFAULT_WARM_UPS;
+  int warmUps = 8;
 
   @Option(
       names = "--data",
@@ -76,7 +86,7 @@ final class Options {
   @Option(
       names = "--results",
       paramLabel = "DIR",
-      description = "Saved results, table and chart. Default: bench/target/results.")
+      description = "Results, in a folder for each setting. Default: bench/target/results.")
   Path results = project().resolve("bench/target/results");
 
   @Option(names = "--prepare", description = "Only fill the cache of files; measure nothing.")
@@ -84,6 +94,29 @@ final class Options {
 
   List<Path> allLoaders() {
     return Stream.concat(serialLoaders.stream(), loaders.stream()).toList();
+  }
+
+  /** Returns what makes figures differ from those of a default run, so that they are kept apart. */
+  List<String> setting() {
+    List<String> setting = new ArrayList<>(jvmFlags);
+    if (megabytes != DEFAULT_MEGABYTES) {
+      setting.add("size " + Table.number(megabytes));
+    }
+    if (seed != DEFAULT_SEED) {
+      setting.add("seed " + seed);
+    }
+    workloads.forEach(workload -> setting.add(workload.id()));
+    return setting;
+  }
+
+  Path resultsOfSetting() {
+    String name = String.join("_", setting()).replaceAll("[^\\w.+=-]+", "-");
+    return results.resolve(name.isEmpty() ? "default" : name);
+  }
+
+  /** Returns how many new processes a first load, or a whole command, is timed in. */
+  int freshRuns() {
+    return quick ? 3 : 7;
   }
 
   /** Returns the size of a large file in bytes. */
@@ -96,7 +129,8 @@ final class Options {
     return Path.of(System.getProperty("objscan.project", "."));
   }
 
-  Path java() {
-    return jdk.resolve("bin").resolve("java");
+  /** Returns the launcher of the JDK that runs this, which is also the one measured. */
+  static String java() {
+    return Path.of(System.getProperty("java.home"), "bin", "java").toString();
   }
 }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.DoubleStream;
 
 /** Runs other processes. */
 final class Programs {
@@ -13,15 +14,22 @@ final class Programs {
   record Exit(List<String> command, int status, String output) {
     String checkedOutput() throws IOException {
       if (status != 0) {
-        throw new IOException(command.get(0) + " ended with status " + status + ": " + output);
+        throw new IOException(command.getFirst() + " ended with status " + status + ": " + output);
       }
       return output;
     }
 
-    /** Returns the number on the last line, so that warnings may come before it. */
+    /** Returns the numbers on the last lines, so that warnings may come before them. */
+    double[] numbers(int count) throws IOException {
+      List<String> lines = checkedOutput().lines().toList();
+      if (lines.size() < count) {
+        throw new IOException(command.getFirst() + " printed fewer than " + count + " lines");
+      }
+      return lines.stream().skip(lines.size() - count).mapToDouble(Double::parseDouble).toArray();
+    }
+
     double number() throws IOException {
-      String text = checkedOutput();
-      return Double.parseDouble(text.substring(text.lastIndexOf('\n') + 1));
+      return numbers(1)[0];
     }
   }
 
@@ -42,7 +50,11 @@ final class Programs {
     for (int run = 0; run < runs; run++) {
       values[run] = measurement.call();
     }
-    Arrays.sort(values);
-    return values[runs / 2];
+    return median(Arrays.stream(values));
+  }
+
+  static double median(DoubleStream values) {
+    double[] sorted = values.sorted().toArray();
+    return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
   }
 }

@@ -1,5 +1,6 @@
 package io.objscan.bench;
 
+import static java.lang.Boolean.parseBoolean;
 import static java.lang.Double.parseDouble;
 import static java.util.stream.Collectors.joining;
 
@@ -16,23 +17,29 @@ import java.util.stream.Stream;
  */
 record Results(List<String> environments, List<Row> rows) {
   private static final String EXTENSION = ".tsv";
-  private static final int ROW_FIELDS = 5;
+  private static final int ROW_FIELDS = 7;
   private static final int CELL_FIELDS = 4;
+
+  List<Row> measured(Section section) {
+    return rows.stream()
+        .filter(row -> row.section() == section && !Double.isNaN(row.meanRatio()))
+        .toList();
+  }
 
   static void save(Path folder, String name, String environment, List<Row> rows)
       throws IOException {
     List<String> lines = new ArrayList<>(List.of(environment));
     for (Row row : rows) {
       Goal goal = row.goal();
-      List<Object> fields =
-          new ArrayList<>(List.of(row.title(), row.unit(), goal.upper(), goal.mean(), goal.each()));
+      List<Object> fields = new ArrayList<>(List.of(row.section(), row.title(), row.unit()));
+      fields.addAll(List.of(goal.upper(), goal.mean(), goal.each(), goal.summed()));
       for (Row.Cell cell : row.cells()) {
         fields.addAll(List.of(cell.input(), cell.bytes(), cell.ours(), cell.other()));
       }
       lines.add(fields.stream().map(String::valueOf).collect(joining("\t")));
     }
     Files.createDirectories(folder);
-    Files.write(folder.resolve(name.replaceAll("[^\\w.+=-]+", "_") + EXTENSION), lines);
+    Files.write(folder.resolve(name + EXTENSION), lines);
   }
 
   static Results load(Path folder) throws IOException {
@@ -41,7 +48,7 @@ record Results(List<String> environments, List<Row> rows) {
     try (Stream<Path> files = Files.list(folder)) {
       for (Path file : files.filter(f -> f.toString().endsWith(EXTENSION)).sorted().toList()) {
         List<String> lines = Files.readAllLines(file);
-        environments.add(lines.get(0));
+        environments.add(lines.getFirst());
         lines.stream().skip(1).map(Results::parse).forEach(rows::add);
       }
     }
@@ -57,7 +64,11 @@ record Results(List<String> environments, List<Row> rows) {
           new Row.Cell(field[at], bytes, parseDouble(field[at + 2]), parseDouble(field[at + 3])));
     }
     Goal goal =
-        new Goal(Boolean.parseBoolean(field[2]), parseDouble(field[3]), parseDouble(field[4]));
-    return new Row(field[0], Unit.valueOf(field[1]), goal, cells);
+        new Goal(
+            parseBoolean(field[3]),
+            parseDouble(field[4]),
+            parseDouble(field[5]),
+            parseBoolean(field[6]));
+    return new Row(Section.valueOf(field[0]), field[1], Unit.valueOf(field[2]), goal, cells);
   }
 }

@@ -1,10 +1,15 @@
 package io.objscan.bench;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** A comparison of two costs, measured on some inputs. A cost that is missing is NaN. */
-record Row(String title, Unit unit, Goal goal, List<Cell> cells) {
+record Row(Section section, String title, Unit unit, Goal goal, List<Cell> cells) {
+  /** In a sum, smaller inputs count, but are not judged one by one. */
+  static final long JUDGED_BYTES = 100_000;
+
   /** The two costs on one input. */
   record Cell(String input, long bytes, double ours, double other) {}
 
@@ -14,17 +19,18 @@ record Row(String title, Unit unit, Goal goal, List<Cell> cells) {
 
   /** Returns the mean of the ratios, which is NaN if one of them is. */
   double meanRatio() {
-    return mean(cells.stream().mapToDouble(this::ratio));
+    return mean(averaged().mapToDouble(this::ratio));
   }
 
   Cell worst() {
-    Cell worst = cells.get(0);
-    for (Cell cell : cells) {
-      if (cell.ours() / cell.other() > worst.ours() / worst.other()) {
-        worst = cell;
-      }
-    }
-    return worst;
+    return worstFirst().getFirst();
+  }
+
+  /** Returns the inputs that are judged one by one: all, if the goal would leave none. */
+  List<Cell> worstFirst() {
+    List<Cell> large = cells.stream().filter(cell -> cell.bytes() > JUDGED_BYTES).toList();
+    return (goal.summed() && !large.isEmpty() ? large : cells)
+        .stream().sorted(Comparator.comparingDouble(cell -> cell.other() / cell.ours())).toList();
   }
 
   /** Returns how the row stands to its goal: under 1 is a miss, and NaN is not measured. */
@@ -37,11 +43,23 @@ record Row(String title, Unit unit, Goal goal, List<Cell> cells) {
   }
 
   double meanOurs() {
-    return mean(cells.stream().mapToDouble(c -> unit.show(c.ours(), c.bytes())));
+    return mean(averaged().mapToDouble(c -> unit.show(c.ours(), c.bytes())));
   }
 
   double meanOther() {
-    return mean(cells.stream().mapToDouble(c -> unit.show(c.other(), c.bytes())));
+    return mean(averaged().mapToDouble(c -> unit.show(c.other(), c.bytes())));
+  }
+
+  private Stream<Cell> averaged() {
+    if (!goal.summed()) {
+      return cells.stream();
+    }
+    return Stream.of(
+        new Cell(
+            "all",
+            cells.stream().mapToLong(Cell::bytes).sum(),
+            cells.stream().mapToDouble(Cell::ours).sum(),
+            cells.stream().mapToDouble(Cell::other).sum()));
   }
 
   /** The geometric mean, but of shares the arithmetic one, since a share may be 0. */

@@ -22,7 +22,9 @@ enum Shape {
   /** Corners of one face, half of them reflex. */
   COMB,
   /** Corners of one face, a strip wound into a spiral. */
-  SPIRAL;
+  SPIRAL,
+  /** Named objects of 32 triangles with a material, which the engines' own loaders can read. */
+  PATCHES;
 
   static final List<Shape> HURTFUL =
       List.of(
@@ -35,10 +37,14 @@ enum Shape {
           WARNINGS,
           CONTINUATIONS);
 
+  static final String PATCH_LIBRARY = "patches.mtl";
+
+  private static final int PATCH_MATERIALS = 16;
   private static final String TRIANGLE = "v 0 0 0\nv 1 0 0\nv 0 1 0\n";
   private static final String FACE = "f 1 2 3\n";
   private static final int HASH_MULTIPLIER = 31;
   private static final int NAME_BITS = 24;
+  private static final int PATCH_SIDE = 5;
   private static final double CORNERS_A_TURN = 500;
 
   void write(OutputStream out, long count) throws IOException {
@@ -49,9 +55,18 @@ enum Shape {
     out.write(after(count).getBytes(US_ASCII));
   }
 
+  static String patchLibrary() {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < PATCH_MATERIALS; i++) {
+      text.append("newmtl paint" + i + "\nKd 1 " + (float) i / PATCH_MATERIALS + " 0\n");
+    }
+    return text.toString();
+  }
+
   private String before(long count) {
     return switch (this) {
       case COMB, SPIRAL -> "";
+      case PATCHES -> "mtllib " + PATCH_LIBRARY + "\nvn 0 0 1\n";
       case COLLIDING_TRIPLES ->
           TRIANGLE + "vt 0 0\nvn 0 0 1\n".repeat(Math.toIntExact(count + HASH_MULTIPLIER));
       case CONTINUATIONS -> TRIANGLE + "f 1 2 \\\n";
@@ -71,6 +86,7 @@ enum Shape {
       case CONTINUATIONS -> " \\\n";
       case COMB -> combCorner(i, count);
       case SPIRAL -> spiralCorner(i, count);
+      case PATCHES -> patch(i);
     };
   }
 
@@ -115,6 +131,27 @@ enum Shape {
     double radius = turns + (outward ? 1.5 : 1);
     double angle = 2 * Math.PI * turns;
     return position(radius * Math.cos(angle), radius * Math.sin(angle));
+  }
+
+  private static String patch(long i) {
+    StringBuilder text = new StringBuilder("o patch" + i + "\n");
+    for (int at = 0; at < PATCH_SIDE * PATCH_SIDE; at++) {
+      int row = at / PATCH_SIDE;
+      text.append(position((double) i + at % PATCH_SIDE / 7.0, row / 7.0));
+    }
+    text.append("usemtl paint").append(i % PATCH_MATERIALS).append('\n');
+    for (int at = 0; at < PATCH_SIDE * (PATCH_SIDE - 1); at++) {
+      if (at % PATCH_SIDE < PATCH_SIDE - 1) {
+        long low = i * PATCH_SIDE * PATCH_SIDE + at + 1;
+        long high = low + PATCH_SIDE;
+        text.append(triangle(low, low + 1, high + 1)).append(triangle(low, high + 1, high));
+      }
+    }
+    return text.toString();
+  }
+
+  private static String triangle(long a, long b, long c) {
+    return "f " + a + "//1 " + b + "//1 " + c + "//1\n";
   }
 
   private static String position(double x, double y) {

@@ -11,34 +11,67 @@ import java.util.Map;
 
 /** Results as Markdown. */
 final class Table {
+  private static final List<String> COLUMNS =
+      List.of("Comparison", "objscan", "Other", "Ratio", "Worst input", "Target", "Met");
   private static final String MISSING = "-";
+
+  private static final int WORST_FILES = 10;
 
   private Table() {}
 
   static String of(Results results) {
     StringBuilder out = new StringBuilder();
     results.environments().forEach(line -> out.append("- ").append(line).append('\n'));
-    out.append("\nGeometric means (of shares, arithmetic), worst against its target first:\n\n");
-    header(out, List.of("Comparison", "objscan", "Other", "Ratio", "Worst input", "Target", "Met"));
+    out.append(
+        "\nGeometric means (of shares, arithmetic; of real files, sums), worst against its target first:\n\n");
+    header(out, COLUMNS);
     List<Row> worstFirst = new ArrayList<>(results.rows());
     worstFirst.sort(Comparator.comparingDouble(Row::margin));
     worstFirst.forEach(row -> line(out, summary(row)));
 
     Map<List<String>, List<Row>> byInputs = new LinkedHashMap<>();
     for (Row row : results.rows()) {
-      if (row.cells().size() > 1) {
+      if (row.goal().summed()) {
+        worstFiles(out, row);
+      } else if (row.cells().size() > 1) {
         List<String> columns = new ArrayList<>(List.of("Comparison", "Unit"));
         row.cells().forEach(cell -> columns.add(cell.input()));
         byInputs.computeIfAbsent(columns, key -> new ArrayList<>()).add(row);
       }
     }
-    byInputs.forEach(
-        (columns, rows) -> {
-          out.append("\nEach input, as objscan / other (ratio):\n\n");
-          header(out, columns);
-          rows.forEach(row -> line(out, details(row)));
-        });
+    byInputs.forEach((columns, rows) -> {
+      out.append("\nEach input, as objscan / other (ratio):\n\n");
+      header(out, columns);
+      rows.forEach(row -> line(out, details(row)));
+    });
     return out.toString();
+  }
+
+  /** Returns the small table of one section, with no targets. */
+  static String of(Results results, Section section) {
+    List<Row> rows = results.measured(section);
+    if (rows.isEmpty()) {
+      return "Not measured.\n";
+    }
+    StringBuilder out = new StringBuilder();
+    header(out, COLUMNS.subList(0, COLUMNS.indexOf("Target")));
+    rows.forEach(row -> line(out, summary(row).subList(0, COLUMNS.indexOf("Target"))));
+    return out.toString();
+  }
+
+  private static void worstFiles(StringBuilder out, Row row) {
+    out.append("\nThe worst files of ").append(row.title()).append(":\n\n");
+    header(out, List.of("File", "Size", "objscan", "Other", "Ratio"));
+    for (Row.Cell cell : row.worstFirst().stream().limit(WORST_FILES).toList()) {
+      line(
+          out,
+          List.of(
+              cell.input(),
+              size((double) cell.bytes()),
+              withUnit(cell.ours(), " ms"),
+              withUnit(cell.other(), " ms"),
+              times(row.ratio(cell))));
+    }
   }
 
   private static List<String> summary(Row row) {
@@ -49,9 +82,15 @@ final class Table {
         withUnit(row.meanOurs(), " " + row.unit().symbol),
         withUnit(row.meanOther(), " " + row.unit().symbol),
         times(row.meanRatio()),
-        Double.isNaN(margin) ? MISSING : row.worst().input() + " " + times(row.ratio(row.worst())),
+        Double.isNaN(margin) || row.cells().size() == 1 ? MISSING : worst(row),
         target(row.goal()),
         row.goal().isSet() ? verdict : "");
+  }
+
+  /** Names a real file without its folders. */
+  private static String worst(Row row) {
+    String input = row.worst().input();
+    return input.substring(input.lastIndexOf('/') + 1) + " " + times(row.ratio(row.worst()));
   }
 
   private static List<String> details(Row row) {

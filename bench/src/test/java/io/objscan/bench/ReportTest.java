@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -19,7 +20,7 @@ class ReportTest {
       List.of(new Row.Cell("a", 1_000_000, 1, 8), new Row.Cell("b", 1_000_000, 4, 8));
 
   private static Row speed(String title, Goal goal) {
-    return new Row(title, Unit.SPEED, goal, CELLS);
+    return new Row(Section.PEERS, title, Unit.SPEED, goal, CELLS);
   }
 
   @Test
@@ -27,11 +28,15 @@ class ReportTest {
     List<Row> rows =
         List.of(
             new Row(
-                "failed", Unit.TIME, Goal.atLeast(1), List.of(new Row.Cell("a", 1, Double.NaN, 1))),
+                Section.PEERS,
+                "failed",
+                Unit.TIME,
+                Goal.atLeast(1),
+                List.of(new Row.Cell("a", 1, Double.NaN, 1))),
             speed("free", Goal.NONE),
             speed("met", Goal.atLeast(3, 1.5)),
             speed("floor", Goal.atLeast(3, 2.5)),
-            new Row("ceiling", Unit.TIME, Goal.eachAtMost(0.3), CELLS),
+            new Row(Section.PEERS, "ceiling", Unit.TIME, Goal.eachAtMost(0.3), CELLS),
             speed("mean", Goal.atLeast(8)));
     assertEquals(
         List.of(
@@ -50,13 +55,47 @@ class ReportTest {
   }
 
   @Test
+  void realFilesAreSummedAndOnlyLargeOnesAreJudgedAlone() {
+    Row.Cell tiny = new Row.Cell("tiny.obj", 1000, 5, 1);
+    List<Row.Cell> cells = List.of(CELLS.get(0), CELLS.get(1), tiny);
+    Row row = new Row(Section.REAL_FILES, "real", Unit.SPEED, Goal.atLeast(1, 1).forSums(), cells);
+    assertEquals(17.0 / 10, row.meanRatio(), 1e-12);
+    assertEquals(List.of(CELLS.get(1), CELLS.get(0)), row.worstFirst());
+  }
+
+  @Test
+  void aPauseThatFallsOnOneFileIsSharedByAll() {
+    assertEquals(List.of(2.0, 6.0), WarmRun.share(8, List.of("1 3", "50 3", "1 3")));
+  }
+
+  @Test
+  void thePerformancePageTakesEachSmallTable(@TempDir Path folder) throws IOException {
+    Path page = Files.copy(Path.of("../docs/performance.md"), folder.resolve("performance.md"));
+    Page.fill(page, new Results(List.of("before"), List.of(speed("old row", Goal.NONE))));
+    Page.fill(page, new Results(List.of("here"), List.of(speed("new row", Goal.NONE))));
+    List<String> rows =
+        Files.readAllLines(page).stream().filter(l -> l.contains(" row |")).toList();
+    assertEquals(List.of("| new row | 500 MB/s | 125 MB/s | 4x | b 2x |"), rows);
+    assertTrue(Files.readString(folder.resolve("performance.svg")).contains("new row"));
+  }
+
+  @Test
   void savedRunsAreJoinedAndARepeatedOneIsReplaced(@TempDir Path folder) throws IOException {
     Row first = speed("first", Goal.atLeast(2, 1.5));
     Row second = speed("second", Goal.eachAtMost(12));
-    Results.save(folder, "a, JDK 17", "here", List.of(speed("old", Goal.NONE)));
-    Results.save(folder, "a, JDK 17", "here", List.of(first));
-    Results.save(folder, "b/../c", "here", List.of(second));
+    Results.save(folder, "a", "here", List.of(speed("old", Goal.NONE)));
+    Results.save(folder, "a", "here", List.of(first));
+    Results.save(folder, "b", "here", List.of(second));
     assertEquals(new Results(List.of("here"), List.of(first, second)), Results.load(folder));
+  }
+
+  @Test
+  void resultsOfAnotherSettingAreKeptApart() {
+    Options options = new Options();
+    assertEquals(options.results.resolve("default"), options.resultsOfSetting());
+    options.megabytes = 20;
+    options.jvmFlags.add("-Dx=../y");
+    assertEquals(options.results.resolve("-Dx=..-y_size-20"), options.resultsOfSetting());
   }
 
   @Test
@@ -66,6 +105,6 @@ class ReportTest {
         DocumentBuilderFactory.newInstance()
             .newDocumentBuilder()
             .parse(new InputSource(new StringReader(svg)));
-    assertTrue(chart.getDocumentElement().getTextContent().contains("<a> & b: 4x"), svg);
+    assertTrue(chart.getDocumentElement().getTextContent().contains("<a> & b"), svg);
   }
 }
