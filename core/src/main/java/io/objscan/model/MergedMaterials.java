@@ -22,8 +22,8 @@ final class MergedMaterials {
   private final IdentityHashMap<Material, Material> byIdentity = new IdentityHashMap<>();
   private final Map<List<Object>, Material> byContent = new HashMap<>();
   private final Map<List<Object>, String> imageNames = new HashMap<>();
-  private final FreeNames<Name> materialNames = new FreeNames<>();
-  private final FreeNames<String> fileNames = new FreeNames<>();
+  private final Suffixes<Name> materialNames = new Suffixes<>();
+  private final Suffixes<String> fileNames = new Suffixes<>();
 
   /** Reserves the names in use, so that no new name takes one of them. */
   MergedMaterials(List<ModelContent> models) {
@@ -109,7 +109,7 @@ final class MergedMaterials {
   }
 
   /** Gives a name to the first who asks for it, and to the rest that name with _2, _3 and so on. */
-  private static final class FreeNames<T> {
+  private static final class Suffixes<T> {
     final Set<T> reserved = new HashSet<>();
     private final Map<T, Integer> askers = new HashMap<>();
 

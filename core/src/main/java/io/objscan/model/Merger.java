@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Joins models into one, each after those before it, so that each looks as it did. */
 final class Merger {
-  private final List<Member> members = new ArrayList<>();
+  private final List<Input> inputs = new ArrayList<>();
   private final MergedMaterials materials;
 
   /** A model, the rows before its own in each table, and what its materials become. */
-  private record Member(
+  private record Input(
       ModelContent model,
       ToIntFunction<IndexStream> shift,
       UnaryOperator<@Nullable Material> material) {}
@@ -31,8 +31,8 @@ final class Merger {
     long normals = 0;
     for (ModelContent model : models) {
       int[] before = {(int) positions, (int) texCoords, (int) normals};
-      members.add(
-          new Member(
+      inputs.add(
+          new Input(
               model,
               stream -> stream.pick(before[0], before[1], before[2]),
               adoptMaterials(model)));
@@ -61,7 +61,12 @@ final class Merger {
             .normalIndices(cloud.hasCloudNormals() ? all : new int[0])
             .build();
     return new ModelContent(
-        cloud.tables(), cloud.faces(), cloud.polylines(), points, FreeForm.NONE, cloud.materials());
+        cloud.tables(),
+        cloud.faces(),
+        cloud.polylines(),
+        points,
+        cloud.freeForm(),
+        cloud.materials());
   }
 
   /** A model's only material is drawn without a usemtl, but would not be among others. */
@@ -96,34 +101,34 @@ final class Merger {
   /** Joins a table of each model, with a filler for those that lack it. Empty if all do. */
   private float[] join(
       Function<VertexTables, float[]> table, IndexStream rows, int width, float filler) {
-    if (members.stream().allMatch(member -> table.apply(member.model.tables()).length == 0)) {
+    if (inputs.stream().allMatch(input -> table.apply(input.model.tables()).length == 0)) {
       return new float[0];
     }
     float[] joined = new float[width * total(rows)];
-    for (Member member : members) {
-      float[] values = table.apply(member.model.tables());
-      int at = width * member.shift.applyAsInt(rows);
+    for (Input input : inputs) {
+      float[] values = table.apply(input.model.tables());
+      int at = width * input.shift.applyAsInt(rows);
       System.arraycopy(values, 0, joined, at, values.length);
       Arrays.fill(
-          joined, at + values.length, at + width * member.model.tables().count(rows), filler);
+          joined, at + values.length, at + width * input.model.tables().count(rows), filler);
     }
     return joined;
   }
 
   private int total(IndexStream rows) {
-    return members.stream().mapToInt(member -> member.model.tables().count(rows)).sum();
+    return inputs.stream().mapToInt(input -> input.model.tables().count(rows)).sum();
   }
 
   private PositionTable positions() {
     float[] rounded = join(tables -> tables.positions().rounded(), IndexStream.POSITIONS, 3, 0);
-    if (members.stream().noneMatch(member -> member.model.tables().positions().isPrecise())) {
+    if (inputs.stream().noneMatch(input -> input.model.tables().positions().isPrecise())) {
       return new PositionTable(rounded, new double[0]);
     }
     double[] precise = new double[rounded.length];
     Arrays.setAll(precise, at -> rounded[at]);
-    for (Member member : members) {
-      double[] own = member.model.tables().positions().precise();
-      int at = 3 * member.shift.applyAsInt(IndexStream.POSITIONS);
+    for (Input input : inputs) {
+      double[] own = input.model.tables().positions().precise();
+      int at = 3 * input.shift.applyAsInt(IndexStream.POSITIONS);
       System.arraycopy(own, 0, precise, at, own.length);
     }
     return new PositionTable(rounded, precise);
@@ -132,21 +137,21 @@ final class Merger {
   /** Vertex colours replace a material's, so a model without any gets those of its materials. */
   private float[] colors() {
     float[] colors = join(VertexTables::colors, IndexStream.POSITIONS, 3, 1);
-    for (Member member : members) {
-      ModelContent model = member.model;
+    for (Input input : inputs) {
+      ModelContent model = input.model;
       if (colors.length > 0 && model.tables().colors().length == 0) {
         for (Elements elements : List.of(model.points(), model.polylines(), model.faces())) {
-          paint(member, elements, colors);
+          paint(input, elements, colors);
         }
       }
     }
     return colors;
   }
 
-  private static void paint(Member member, Elements elements, float[] colors) {
-    int shift = member.shift.applyAsInt(IndexStream.POSITIONS);
+  private static void paint(Input input, Elements elements, float[] colors) {
+    int shift = input.shift.applyAsInt(IndexStream.POSITIONS);
     for (Part part : elements.parts()) {
-      Material material = member.material.apply(part.material());
+      Material material = input.material.apply(part.material());
       if (material != null) {
         float[] rgb = material.appearance().baseColor().toRgb();
         int end = elements.start(part.first() + part.count());
@@ -159,17 +164,17 @@ final class Merger {
 
   private ElementJoiner elements(Function<ModelContent, Elements> kind) {
     ElementJoiner joiner = new ElementJoiner();
-    for (Member member : members) {
-      Elements elements = kind.apply(member.model);
-      joiner.add(elements, 0, elements.count(), member.shift);
+    for (Input input : inputs) {
+      Elements elements = kind.apply(input.model);
+      joiner.add(elements, 0, elements.count(), input.shift);
     }
     return joiner;
   }
 
   private Parts parts(Function<ModelContent, List<Part>> kind) {
     PartsBuilder builder = new PartsBuilder();
-    for (Member member : members) {
-      builder.addAll(Parts.of(kind.apply(member.model)), member.material);
+    for (Input input : inputs) {
+      builder.addAll(Parts.of(kind.apply(input.model)), input.material);
     }
     return builder.build();
   }
@@ -178,11 +183,11 @@ final class Merger {
     List<String> statements = new ArrayList<>();
     List<Long> lines = new ArrayList<>();
     Map<Target, Integer> defined = new EnumMap<>(Target.class);
-    for (Member member : members) {
+    for (Input input : inputs) {
       Map<Target, Integer> before = new EnumMap<>(defined);
       FreeForm shifted =
-          member.model.renumberedStatements(
-              stream -> index -> index + member.shift.applyAsInt(stream));
+          input.model.renumberedStatements(
+              stream -> index -> index + input.shift.applyAsInt(stream));
       for (String text : shifted.statements()) {
         FreeFormStatement statement = new FreeFormStatement(text);
         statements.add(

@@ -26,12 +26,12 @@ record ModelContent(
     requireCover(freeForm.parts(), freeForm.statements().size());
   }
 
-  /** Returns whether there is no element and no statement, so that each position is drawn. */
+  /** Returns whether there is no element, curve or surface, so that each position is drawn. */
   boolean isPointCloud() {
     return faces.count() == 0
         && polylines.count() == 0
         && points.count() == 0
-        && freeForm.isEmpty();
+        && !FreeFormStatement.haveControlPoints(freeForm.statements());
   }
 
   /** Returns whether each position of a point cloud has the normal with its own number. */
@@ -72,14 +72,13 @@ record ModelContent(
     int[] named = {};
     if (!freeForm.isEmpty()) {
       IntStream.Builder found = IntStream.builder();
-      renumberedStatements(
-          each ->
-              index -> {
-                if (each == stream) {
-                  found.add(index);
-                }
-                return index;
-              });
+      renumberedStatements(each ->
+          index -> {
+            if (each == stream) {
+              found.add(index);
+            }
+            return index;
+          });
       named = found.build().toArray();
     }
     return UsedIndices.of(stream.of(faces), stream.of(polylines), stream.of(points), named);

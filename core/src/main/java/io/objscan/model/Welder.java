@@ -1,5 +1,6 @@
 package io.objscan.model;
 
+import io.objscan.internal.freeform.FreeFormStatement;
 import io.objscan.internal.geometry.compact.PositionTable;
 import io.objscan.internal.geometry.weld.EqualRows;
 import io.objscan.internal.geometry.weld.NearPoints;
@@ -47,7 +48,7 @@ final class Welder {
             && newFaces.count() == 0
             && polylines.count() == 0
             && model.points().count() == 0
-            && model.freeForm().isEmpty();
+            && !FreeFormStatement.haveControlPoints(model.freeForm().statements());
     int[] normalRows = model.hasCloudNormals() ? positions.kept : normals.kept;
     return new ModelContent(
         vanished // Its positions alone would be a point cloud.

@@ -1,6 +1,7 @@
 package io.objscan.internal.freeform;
 
 import io.objscan.internal.text.NumberScanner;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,17 @@ public final class FreeFormStatement {
   public FreeFormStatement(String text) {
     this.text = text;
     keyword = word(0);
+  }
+
+  /** Returns whether any statement is a curve or a surface, whose control points are positions. */
+  public static boolean haveControlPoints(List<String> statements) {
+    for (String text : statements) {
+      String keyword = new FreeFormStatement(text).keyword;
+      if (keyword.equals("curv") || keyword.equals("surf")) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns the keyword, in lower case. */

@@ -65,6 +65,9 @@ public final class Curves {
    * neither is a position: control points are not a point cloud.
    */
   public static ObjModel draw(ObjModel model) {
+    if (!FreeFormStatement.haveControlPoints(model.freeForm().statements())) {
+      return model.toBuilder().freeForm(FreeForm.NONE).buildUnchecked();
+    }
     long textBytes = (long) SHORTEST_POSITION * model.positionCount();
     for (String statement : model.freeForm().statements()) {
       textBytes += statement.length() + 1;

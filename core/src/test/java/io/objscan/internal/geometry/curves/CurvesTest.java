@@ -91,13 +91,12 @@ class CurvesTest {
         draw(POINTS + "cstype taylor" + curve), blend(t -> new double[] {1, t, t * t, cube(t)}));
     assertFollows(
         draw(POINTS + "cstype cardinal" + curve),
-        blend(
-            t -> {
-              double leaving = t * (1 - t) * (1 - t) / 2;
-              double arriving = t * t * (t - 1) / 2;
-              double rise = t * t * (3 - 2 * t);
-              return new double[] {-leaving, 1 - rise - arriving, rise + leaving, arriving};
-            }));
+        blend(t -> {
+          double leaving = t * (1 - t) * (1 - t) / 2;
+          double arriving = t * t * (t - 1) / 2;
+          double rise = t * t * (3 - 2 * t);
+          return new double[] {-leaving, 1 - rise - arriving, rise + leaving, arriving};
+        }));
     assertFollows(
         draw(
             "v 1 0 0 1;v 0 2 0 1e-30;v -1 0 0 1;cstype rat taylor;deg 2;curv 0 1 1 2 3;parm u 0 1"),
@@ -132,6 +131,14 @@ class CurvesTest {
     assertSame(model.materials().get(0), lines.parts().get(1).material());
     assertArrayEquals(new float[] {0, 1, 0}, Arrays.copyOfRange(model.colors(), 9, 12));
     assertEquals(0, model.points().count());
+  }
+
+  @Test
+  void aPointCloudOutlivesStatementsThatHaveNoControlPoints() throws IOException {
+    byte[] text = "vp 1\nv 0 0 0\nv 1 0 0\n".getBytes(java.nio.charset.StandardCharsets.UTF_8);
+    ObjModel cloud = ObjReader.builder().build().read(text);
+    assertEquals(2, Curves.draw(cloud).positionCount());
+    assertEquals(4, ObjModel.merge(List.of(cloud, cloud)).points().count());
   }
 
   @Test
