@@ -370,7 +370,12 @@ public final class Material {
         reflectionMaps++;
       }
       for (int i = 0; i < textures.size(); i++) {
-        if (texture.replaces(textures.get(i))) {
+        TextureMap earlier = textures.get(i);
+        if (texture.givesWayTo(earlier)) {
+          return texture(texture.asOther());
+        } else if (earlier.givesWayTo(texture)) {
+          textures.set(i, earlier.asOther());
+        } else if (texture.replaces(earlier)) {
           textures.set(i, texture);
           return this;
         }

@@ -70,7 +70,24 @@ public final class TextureMap {
 
   /** Returns a builder that starts from this map. */
   public Builder toBuilder() {
-    Builder builder = new Builder(key, writtenKeyword, file);
+    return toBuilder(key);
+  }
+
+  /** Returns whether this is a {@code map_Kn} and the other a {@code norm}, the usual keyword. */
+  boolean givesWayTo(TextureMap other) {
+    return key == TextureKey.NORMAL && other.key == key && isKn() && !other.isKn();
+  }
+
+  TextureMap asOther() {
+    return toBuilder(TextureKey.OTHER).build();
+  }
+
+  private boolean isKn() {
+    return writtenKeyword.text().equalsIgnoreCase("map_Kn");
+  }
+
+  private Builder toBuilder(TextureKey newKey) {
+    Builder builder = new Builder(newKey, writtenKeyword, file);
     builder.path = path;
     builder.folder = folder;
     builder.image = image;

@@ -23,6 +23,7 @@ import io.objscan.model.MaterialColor;
 import io.objscan.model.MaterialLibrary;
 import io.objscan.model.Name;
 import io.objscan.model.ScalarKey;
+import io.objscan.model.TextureKey;
 import io.objscan.model.UnknownKey;
 import io.objscan.read.Limit;
 import io.objscan.read.MtlReader;
@@ -168,6 +169,17 @@ class MtlTest {
     expected.unknownKey(Name.of("Km"), Name.of("1  #2")).unknownKey(Name.of("flag"), Name.EMPTY);
     expected.unknownKey(Name.of("Km"), Name.of("3"));
     assertEquals(expected.build(), material("Km  1  #2 # c\nflag\nKm \\\n 3"));
+  }
+
+  @Test
+  void aMapKnBesideANormIsKept() throws IOException {
+    for (String maps : List.of("norm a\nmap_Kn b", "map_Kn c\nnorm a\nmap_Kn b")) {
+      byte[] text = ("newmtl m\n" + maps).getBytes(UTF_8);
+      Material material = MtlReader.builder().build().read(text).materials().getFirst();
+      assertEquals("a", material.texture(TextureKey.NORMAL).orElseThrow().name());
+      assertEquals("b", material.texture(TextureKey.OTHER).orElseThrow().name());
+      assertEquals(2, material.textures().size());
+    }
   }
 
   @Test
