@@ -56,7 +56,6 @@ final class ReaderOptions {
     try {
       ObjReader.Builder builder =
           ObjReader.builder()
-              .listFoldersOnce(true)
               .materials(!noMaterials)
               .doublePrecision(doublePrecision)
               .memoryMapping(!noMemoryMapping);

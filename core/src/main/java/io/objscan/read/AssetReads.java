@@ -17,7 +17,6 @@ import io.objscan.model.ObjModel;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.ref.SoftReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -27,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads of a model that lies among other files of no folder: in a zip, a class path or assets. */
 final class AssetReads {
-  private static final byte[] NO_BYTES = {};
-
   private final ReadOptions options;
 
   AssetReads(ReadOptions options) {
@@ -40,7 +37,7 @@ final class AssetReads {
       @Nullable Class<?> owner, @Nullable ClassLoader loader, String name, String shownAs)
       throws IOException {
     String model = FileNames.resolve("", "./" + name);
-    ClassPath classPath = new ClassPath(owner, loader, model);
+    ClassPath classPath = new ClassPath(owner, loader, model, options.listings());
     InputStream stream = classPath.open(model);
     if (stream == null) {
       String from = owner == null ? String.valueOf(loader) : owner.getName();
@@ -87,7 +84,7 @@ final class AssetReads {
     String model = zip.choose(choice);
     try (InputStream stream = Objects.requireNonNull(zip.open(model));
         Source source = textOf(zip, model, stream)) {
-      FileTree tree = AssetTree.zip(zip, model, file != null && options.listFoldersOnce());
+      FileTree tree = AssetTree.zip(zip, model);
       return ModelLoad.read(source, options, ModelMaterials.among(tree, model, options));
     }
   }
@@ -128,18 +125,8 @@ final class AssetReads {
           most == limits.inputBytes
               ? Limits.message("the zip", most, "bytes", "INPUT_BYTES")
               : "the zip is too large to hold in memory; read it from a file";
-      return new ZipArchive(
-          source.name(), null, source.readAll(most, refusal), options.charset(), limits);
+      return ZipArchive.of(source.name(), source.readAll(most, refusal), options.charset(), limits);
     }
-    String key = "zip " + file.toUri();
-    SoftReference<Object> kept = options.listings().get(key);
-    if (kept != null && kept.get() instanceof ZipArchive zip) {
-      return zip;
-    }
-    ZipArchive zip = new ZipArchive(source.name(), file, NO_BYTES, options.charset(), limits);
-    if (options.listFoldersOnce()) {
-      options.listings().put(key, new SoftReference<>(zip));
-    }
-    return zip;
+    return ZipArchive.of(file, options.charset(), limits, options.listings());
   }
 }

@@ -16,8 +16,11 @@ public enum Limit {
   LIBRARIES,
   /** Bytes of all of a model's material libraries together. Default: 256 MiB. */
   MTL_BYTES,
-  /** Bytes that one byte of gzip input gives on average, once past 100 MB. Default: 100. */
+  /** Bytes that one byte of gzip or zip input gives on average, once past 100 MB. Default: 100. */
   GZIP_EXPANSION,
-  /** Bytes of OBJ input, after gzip. Default: no limit. A server should set one. */
+  /**
+   * Bytes of the OBJ text and its material libraries together, after gzip or zip. Default: no
+   * limit. A server should set one.
+   */
   INPUT_BYTES
 }

@@ -71,8 +71,8 @@ final class ModelMaterials implements MaterialSource {
     } else if (assets != null) {
       return assets;
     } else if (file != null) {
-      return FolderTree.of(FolderTree.parentOf(file), root, options.listFoldersOnce());
+      return FolderTree.around(file, root);
     }
-    return root == null ? null : FolderTree.of(root, null, options.listFoldersOnce());
+    return root == null ? null : FolderTree.under(root);
   }
 }

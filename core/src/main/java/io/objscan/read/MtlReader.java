@@ -3,6 +3,7 @@ package io.objscan.read;
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.ObjException;
 import io.objscan.internal.locate.FileSearch;
+import io.objscan.internal.locate.FileTree;
 import io.objscan.internal.locate.FolderTree;
 import io.objscan.internal.mtl.MtlParser;
 import io.objscan.internal.source.Source;
@@ -54,27 +55,30 @@ public final class MtlReader {
   public MaterialLibrary read(Path file) throws IOException {
     // The file is opened first, so that a missing one is named rather than its folder.
     try (Source source = Source.open(file, limits)) {
-      return read(source, FolderTree.parentOf(file));
+      return read(source, FolderTree.around(file, root));
     }
   }
 
   /** Reads a stream to its end, and leaves it open. Textures are looked for from the root. */
   public MaterialLibrary read(InputStream stream) throws IOException {
     try (Source source = Source.of(STREAM_NAME, stream, limits)) {
-      return read(source, root);
+      return readUnderRoot(source);
     }
   }
 
   /** Reads the bytes of a library. Textures are looked for from the root. */
   public MaterialLibrary read(byte[] bytes) throws IOException {
     try (Source source = Source.of(BYTES_NAME, ByteBuffer.wrap(bytes), limits)) {
-      return read(source, root);
+      return readUnderRoot(source);
     }
   }
 
-  private MaterialLibrary read(Source source, @Nullable Path folder) throws IOException {
-    FileSearch search =
-        folder == null ? null : new FileSearch(FolderTree.of(folder, root, false), listings);
+  private MaterialLibrary readUnderRoot(Source source) throws IOException {
+    return read(source, root == null ? null : FolderTree.under(root));
+  }
+
+  private MaterialLibrary read(Source source, @Nullable FileTree tree) throws IOException {
+    FileSearch search = tree == null ? null : new FileSearch(tree, listings);
     Warnings warnings = new Warnings(source.name());
     MtlParser parser = new MtlParser(charset, limits, warnings, search, 0);
     try {

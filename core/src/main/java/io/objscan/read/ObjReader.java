@@ -56,7 +56,6 @@ public final class ObjReader {
     builder.resolver = options.resolver();
     builder.root = options.root();
     builder.resourceRoot = options.resourceRoot();
-    builder.listFoldersOnce = options.listFoldersOnce();
     builder.progress = options.progress();
     builder.limits = options.limits();
     return builder;
@@ -193,7 +192,6 @@ public final class ObjReader {
     private @Nullable MaterialResolver resolver;
     private @Nullable Path root;
     private @Nullable String resourceRoot;
-    private boolean listFoldersOnce;
     private @Nullable ProgressListener progress;
     private Limits limits = Limits.DEFAULTS;
 
@@ -292,16 +290,6 @@ public final class ObjReader {
       return this;
     }
 
-    /**
-     * Sets whether the reader may search large folders and zips as it first saw them, for a batch
-     * that writes among its own inputs. Default: false, which lists a folder again once it has
-     * changed.
-     */
-    public Builder listFoldersOnce(boolean listFoldersOnce) {
-      this.listFoldersOnce = listFoldersOnce;
-      return this;
-    }
-
     /** Sets who is told how far each read has come. Default: nobody. */
     public Builder progress(@Nullable ProgressListener progress) {
       this.progress = progress;
@@ -329,7 +317,6 @@ public final class ObjReader {
               resolver,
               root,
               resourceRoot,
-              listFoldersOnce,
               progress,
               limits,
               new ConcurrentHashMap<>()));

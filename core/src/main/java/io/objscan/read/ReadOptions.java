@@ -27,7 +27,6 @@ record ReadOptions(
     @Nullable MaterialResolver resolver,
     @Nullable Path root,
     @Nullable String resourceRoot,
-    boolean listFoldersOnce,
     @Nullable ProgressListener progress,
     Limits limits,
     Map<String, SoftReference<Object>> listings) {

@@ -29,6 +29,11 @@ final class ResolverAssets implements Assets {
     }
   }
 
+  @Override
+  public Object origin() {
+    return resolver;
+  }
+
   /** Engines give an empty list for a folder that they cannot see into. */
   @Override
   public @Nullable List<String> list(String folder) throws IOException {

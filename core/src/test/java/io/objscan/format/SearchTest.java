@@ -249,6 +249,41 @@ class SearchTest extends FolderFixture {
   }
 
   @Test
+  void theTriesOfOneReadAreBoundedAndRightNamesOutlastTheRest() throws IOException {
+    StringBuilder library = new StringBuilder("newmtl other\n");
+    for (int i = 0; i < 5_000; i++) {
+      library.append("bump a/b/c/d/e/f/g/My_").append(i).append(".png\n");
+    }
+    MaterialResolver files =
+        Packages.throwing(
+            Map.of("a.mtl", library + CLAY + "map_Kd right.png", "right.png", "right"));
+    int[] tries = {0};
+    MaterialResolver counting =
+        name -> {
+          tries[0]++;
+          return name.contains("png") && !name.equals("right.png") ? null : files.open(name);
+        };
+    byte[] model = ("mtllib a.mtl\n" + USES_CLAY).getBytes(UTF_8);
+    assertTrue(mapOf(ObjReader.builder().resolver(counting).build().read(model)).isFound());
+    assertTrue(tries[0] < 26_000, () -> tries[0] + " tries");
+  }
+
+  @Test
+  void noRootIsAdvisedWhereNoneWouldHelp() throws IOException {
+    Packages.write(top, Map.of("a.mtl", CLAY + "map_Kd ../a.png"));
+    byte[] model = ("mtllib a.mtl\n" + USES_CLAY).getBytes(UTF_8);
+    List<ObjModel> models =
+        List.of(
+            ObjReader.builder().root(top).build().read(model),
+            read(Packages.JAR, "../../../a.png"),
+            read(Packages.ZIP_FILE, "../../../a.png"),
+            read(Packages.ASSETS, "../../../a.png"));
+    for (ObjModel each : models) {
+      assertFalse(assertMissing(each, "path-outside-root").contains("option"));
+    }
+  }
+
+  @Test
   void aTextureFromBareBytesIsNeitherFoundNorMissing() throws IOException {
     MaterialLibrary library =
         MtlReader.builder().build().read((CLAY + "map_Kd a.png").getBytes(UTF_8));

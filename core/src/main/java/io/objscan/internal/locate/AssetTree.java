@@ -21,7 +21,7 @@ public final class AssetTree extends FileTree {
 
   private final @Nullable String root;
   private final String displayPrefix;
-  private final String whyOutside;
+  private final String whyAboveTop;
   private final Map<String, Entry> entries = new HashMap<>();
   private int missesKept;
 
@@ -30,37 +30,33 @@ public final class AssetTree extends FileTree {
       String model,
       @Nullable String root,
       String displayPrefix,
-      String whyOutside,
-      boolean unchanging) {
-    super(unchanging);
+      String whyAboveTop) {
     this.assets = assets;
     home = folderOf(model);
     this.root = root;
     this.displayPrefix = displayPrefix;
-    this.whyOutside = whyOutside;
+    this.whyAboveTop = whyAboveTop;
   }
 
   /** Returns assets whose top is the model's folder, and which judge each name themselves. */
   public static FileTree unconfined(Assets assets) {
-    return new AssetTree(assets, "", null, "", "", false);
+    return new AssetTree(assets, "", null, "", "");
   }
 
   /** Returns assets that are all inside the root. */
   public static FileTree whole(Assets assets, String model) {
-    return new AssetTree(assets, model, "", "", "leads above the top of the assets", false);
+    return new AssetTree(assets, model, "", "", "leads above the top of the assets");
   }
 
-  /** Returns a zip; {@code unchanging} says that later loads will bring the same object. */
-  public static FileTree zip(ZipArchive zip, String model, boolean unchanging) {
-    return new AssetTree(zip, model, "", zip.sourceOf(""), "lies outside the zip", unchanging);
+  /** Returns a zip, which is its own root. */
+  public static FileTree zip(ZipArchive zip, String model) {
+    return new AssetTree(zip, model, "", zip.sourceOf(""), "lies outside the zip");
   }
 
   /** Returns the resources in the model's folder, and under the root if there is one. */
   public static FileTree resources(Assets classPath, String model, @Nullable String root) {
-    String why =
-        "lies outside the folder of the model's resource and was not opened;"
-            + " the resourceRoot option widens that";
-    return new AssetTree(classPath, model, root == null ? folderOf(model) : root, "", why, false);
+    String why = "leads above the top of the class path";
+    return new AssetTree(classPath, model, root == null ? folderOf(model) : root, "", why);
   }
 
   @Override
@@ -105,11 +101,11 @@ public final class AssetTree extends FileTree {
     if (name.equals(topOf(name))) {
       return entry(Lookup.FOLDER, name);
     }
-    String full = FileNames.resolve(home, name);
-    if (assets.knows(full)) {
+    String asset = FileNames.resolve(home, name);
+    if (assets.knows(asset)) {
       return entry(Lookup.FOUND, name);
     }
-    InputStream stream = assets.open(full);
+    InputStream stream = assets.open(asset);
     Entry entry = entry(stream == null ? Lookup.MISSING : Lookup.FOUND, name);
     entry.probe = stream;
     return entry;
@@ -121,8 +117,8 @@ public final class AssetTree extends FileTree {
   }
 
   @Override
-  @Nullable List<String> list(String folder, int most) throws IOException {
-    return assets.list(FileNames.resolve(home, folder));
+  @Nullable List<String> list(String name, int most) throws IOException {
+    return assets.list(FileNames.resolve(home, name));
   }
 
   /** A class path, or an engine's assets, may hold more than the part that can be listed. */
@@ -132,8 +128,13 @@ public final class AssetTree extends FileTree {
   }
 
   @Override
+  Object origin() {
+    return assets.origin();
+  }
+
+  @Override
   @Nullable Object stamp(String folder, long time) {
-    return unchanging ? assets : null;
+    return assets instanceof ZipArchive ? origin() : null;
   }
 
   @Override
@@ -157,7 +158,11 @@ public final class AssetTree extends FileTree {
   }
 
   @Override
-  String whyOutside() {
-    return whyOutside;
+  String whyOutside(String name) {
+    // Only resources have a root below their top.
+    return isUnderTop(FileNames.resolve(home, name))
+        ? "lies outside the folder of the model's resource and was not opened;"
+            + " the resourceRoot option widens that"
+        : whyAboveTop;
   }
 }

@@ -15,6 +15,9 @@ public interface Assets {
   /** Returns the names in a folder, those of folders with a slash after them; null if it cannot. */
   @Nullable List<String> list(String folder) throws IOException;
 
+  /** Returns what is equal for assets that are the same files, in this load or another. */
+  Object origin();
+
   /** Returns whether a file is known to be there without opening it. */
   default boolean knows(String name) {
     return false;

@@ -3,12 +3,15 @@ package io.objscan.internal.locate;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.ref.SoftReference;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.TreeSet;
@@ -25,10 +28,18 @@ public final class ClassPath implements Assets {
 
   private final @Nullable ClassLoader loader;
   private final String model;
-  private @Nullable NavigableSet<String> jarFiles;
+  private final Map<String, SoftReference<Object>> kept;
+  private @Nullable Jar jar;
+
+  private record Jar(NavigableSet<String> files) {}
 
   /** Takes a class or else a loader, and the model's name from the top of the class path. */
-  public ClassPath(@Nullable Class<?> owner, @Nullable ClassLoader loader, String model) {
+  public ClassPath(
+      @Nullable Class<?> owner,
+      @Nullable ClassLoader loader,
+      String model,
+      Map<String, SoftReference<Object>> kept) {
+    this.kept = kept;
     this.owner = owner;
     this.loader = loader;
     this.model = model;
@@ -48,20 +59,29 @@ public final class ClassPath implements Assets {
 
   @Override
   public @Nullable List<String> list(String folder) {
-    URL url =
-        owner != null
-            ? owner.getResource("/" + model)
-            : Objects.requireNonNull(loader).getResource(model);
+    URL url = modelUrl();
     try {
       if (url != null && url.getProtocol().equals("file")) {
         return listFolder(new File(url.toURI()), folder);
-      } else if (jarFiles == null && url != null && url.getProtocol().equals("jar")) {
-        jarFiles = filesOfJar(url);
+      } else if (jar == null && url != null && url.getProtocol().equals("jar")) {
+        jar = jarAt(url);
       }
-      return jarFiles == null ? null : Assets.listOf(jarFiles, folder);
+      return jar == null ? null : Assets.listOf(jar.files, folder);
     } catch (IOException | URISyntaxException | IllegalArgumentException e) {
       return null;
     }
+  }
+
+  /** One loader may have the same folder in several jars, of which the model's is listed. */
+  @Override
+  public Object origin() {
+    return Arrays.asList(owner, loader, FileTree.folderOf(String.valueOf(modelUrl())));
+  }
+
+  private @Nullable URL modelUrl() {
+    return owner != null
+        ? owner.getResource("/" + model)
+        : Objects.requireNonNull(loader).getResource(model);
   }
 
   private @Nullable List<String> listFolder(File modelFile, String folder) {
@@ -81,7 +101,7 @@ public final class ClassPath implements Assets {
     return names;
   }
 
-  private @Nullable NavigableSet<String> filesOfJar(URL url) throws IOException {
+  private @Nullable Jar jarAt(URL url) throws IOException {
     if (!(url.openConnection() instanceof JarURLConnection connection)
         || !connection.getEntryName().endsWith(model)) {
       return null;
@@ -89,16 +109,24 @@ public final class ClassPath implements Assets {
     // The top of the class path may be a folder in the jar.
     String entry = connection.getEntryName();
     String top = entry.substring(0, entry.length() - model.length());
+    // A loader never sees a jar change.
+    String key = "jar " + connection.getJarFileURL() + "!/" + top;
+    Object origin = Arrays.asList(owner, loader);
+    if (KeptListings.get(kept, key, origin) instanceof Jar earlier) {
+      return earlier;
+    }
     NavigableSet<String> files = new TreeSet<>();
     connection.setUseCaches(false); // or closing the jar would close it for others
-    try (JarFile jar = connection.getJarFile()) {
-      for (JarEntry file : Collections.list(jar.entries())) {
+    try (JarFile opened = connection.getJarFile()) {
+      for (JarEntry file : Collections.list(opened.entries())) {
         String name = file.getName();
         if (name.startsWith(top) && !file.isDirectory() && !name.endsWith(".class")) {
           files.add(name.substring(top.length()));
         }
       }
     }
-    return files;
+    Jar listed = new Jar(files);
+    KeptListings.put(kept, key, origin, listed);
+    return listed;
   }
 }

@@ -34,6 +34,12 @@ public final class FileSearch {
   /** So many names of a load are looked for as written, whatever a listing from earlier says. */
   private static final int NAMES_ALWAYS_TRIED = 1_000;
 
+  /**
+   * After so many looks in vain, names are tried only as written, and after twice as many not at
+   * all. Without a listing to rule names out, one name may take hundreds.
+   */
+  private static final int MOST_MISSES = 20_000;
+
   private final FileTree tree;
   private final Map<String, SoftReference<Object>> kept;
   private final Map<String, @Nullable FolderIndex> listings = new HashMap<>();
@@ -46,6 +52,7 @@ public final class FileSearch {
   private final Map<String, @Nullable FolderIndex> deepIndexes = new HashMap<>();
 
   private int namesTried;
+  private int misses;
 
   /** Creates a search that shares the listings of large folders with others, through the map. */
   public FileSearch(FileTree tree, Map<String, SoftReference<Object>> kept) {
@@ -86,12 +93,13 @@ public final class FileSearch {
     if (isTooLong(name)) {
       return missing;
     }
-    String inside = tree.inside(FileNames.resolve(folder, name));
+    String fromHome = FileNames.resolve(folder, name);
+    String inside = tree.inside(fromHome);
     if (inside != null) {
       return inAnySpelling(inside, namesTried++ < NAMES_ALWAYS_TRIED);
     }
     boolean hasDriveOrScheme = FileTree.isForeign(name) && !name.startsWith("/");
-    return hasDriveOrScheme ? missing : tree.entry(Lookup.OUTSIDE_ROOT, name);
+    return hasDriveOrScheme ? missing : tree.entry(Lookup.OUTSIDE_ROOT, fromHome);
   }
 
   /** Finds a library as {@link #asWritten} does, and then by the tails of its name. */
@@ -113,7 +121,7 @@ public final class FileSearch {
   }
 
   private Entry orByTail(Entry asWritten, String folder, String name) throws IOException {
-    if (asWritten.isFound() || isTooLong(name)) {
+    if (asWritten.isFound() || isTooLong(name) || misses > MOST_MISSES) {
       return asWritten;
     }
     List<String> bases = new ArrayList<>(tops);
@@ -165,7 +173,7 @@ public final class FileSearch {
   private Entry inAnySpelling(String name, boolean doubtKept) throws IOException {
     String top = tree.topOf(name);
     if (top == null || name.equals(top)) {
-      return tree.look(name);
+      return look(name);
     }
     String steps = FileTree.below(name, top);
     String parent = FileTree.folderOf(name);
@@ -173,8 +181,8 @@ public final class FileSearch {
         || isRuledOut(parent, FileTree.lastStep(name), doubtKept)) {
       return missing;
     }
-    Entry exact = tree.look(name);
-    if (exact.outcome != Lookup.MISSING) {
+    Entry exact = look(name);
+    if (exact.outcome != Lookup.MISSING || misses > MOST_MISSES) {
       return exact;
     }
     String folder = top;
@@ -189,7 +197,7 @@ public final class FileSearch {
       if (step == null) {
         return missing;
       } else if (end < 0) {
-        return tree.look(FileNames.resolve(folder, step));
+        return look(FileNames.resolve(folder, step));
       }
       Entry next = tree.enter(FileNames.resolve(folder, step));
       if (next.outcome != Lookup.FOLDER) {
@@ -197,6 +205,15 @@ public final class FileSearch {
       }
       folder = next.target;
     }
+  }
+
+  private Entry look(String name) throws IOException {
+    if (misses > 2 * MOST_MISSES) {
+      return missing;
+    }
+    Entry entry = tree.look(name);
+    misses += entry.outcome == Lookup.MISSING ? 1 : 0;
+    return entry;
   }
 
   /** Tries, where there is no listing to go by, the few spellings that a file is likely to have. */
@@ -213,7 +230,7 @@ public final class FileSearch {
     spellings.add(decoded.replace('_', ' '));
     spellings.add(decoded.toLowerCase(Locale.ROOT));
     for (String spelling : spellings) {
-      Entry entry = tree.look(FileTree.join(folder, spelling));
+      Entry entry = look(FileTree.join(folder, spelling));
       if (entry.isFound()) {
         return entry;
       }
@@ -245,7 +262,7 @@ public final class FileSearch {
       List<String> files =
           index == null ? List.of() : byStem ? index.imagesLike(loose) : index.filesNamed(loose);
       if (files.size() == 1) {
-        return tree.look(nameOf(top, files.get(0)));
+        return look(nameOf(top, files.get(0)));
       } else if (files.size() > 1) {
         String first = Printable.quote(nameOf(top, files.get(0)));
         String second = Printable.quote(nameOf(top, files.get(1)));
@@ -264,9 +281,7 @@ public final class FileSearch {
   /** Finds the MTL file beside the model, if there is just one. */
   public Entry onlyLibrary() throws IOException {
     FolderIndex home = listing("");
-    return home != null && home.libraries().size() == 1
-        ? tree.look(home.libraries().get(0))
-        : missing;
+    return home != null && home.libraries().size() == 1 ? look(home.libraries().get(0)) : missing;
   }
 
   /** Returns the code of the warning for a failure, or for a file that was guessed. */
@@ -296,7 +311,7 @@ public final class FileSearch {
           case OUTSIDE_ROOT ->
               FileNames.isAbsolute(name)
                   ? "is an absolute path outside the model's folder and was not opened"
-                  : tree.whyOutside();
+                  : tree.whyOutside(entry.name());
           case UNREADABLE -> "could not be opened; check its permissions";
           default -> "is not a regular file and was not opened";
         };
@@ -304,7 +319,7 @@ public final class FileSearch {
 
   private @Nullable FolderIndex listing(String folder) throws IOException {
     if (!listings.containsKey(folder)) {
-      listings.put(folder, FolderIndex.of(tree, folder, false, kept));
+      listings.put(folder, index(folder, false));
     }
     return listings.get(folder);
   }
@@ -313,9 +328,13 @@ public final class FileSearch {
     if (!deepIndexes.containsKey(top)) {
       FolderIndex flat = listing(top);
       boolean isAll = flat == null || !flat.hasUnlistedFolders();
-      deepIndexes.put(top, isAll ? flat : FolderIndex.of(tree, top, true, kept));
+      deepIndexes.put(top, isAll ? flat : index(top, true));
     }
     return deepIndexes.get(top);
+  }
+
+  private @Nullable FolderIndex index(String folder, boolean deep) throws IOException {
+    return FolderIndex.of(tree, folder, deep, kept, System.currentTimeMillis());
   }
 
   private static boolean isTooLong(String name) {

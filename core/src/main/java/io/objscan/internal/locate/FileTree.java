@@ -18,12 +18,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Only {@link Entry#open()} may be called after the load, or on another thread.
  */
 public abstract class FileTree {
-  /** Whether a listing may serve later loads unchecked. */
-  final boolean unchanging;
-
-  FileTree(boolean unchanging) {
-    this.unchanging = unchanging;
-  }
+  FileTree() {}
 
   /** Returns the root's name, or null if the model's folder is all there is. */
   abstract @Nullable String root();
@@ -49,6 +44,9 @@ public abstract class FileTree {
   /** Returns whether a name that no listing has is sure to be absent. */
   abstract boolean wouldList(String name);
 
+  /** Returns what is equal for two trees in which one path or name means one folder. */
+  abstract Object origin();
+
   /**
    * Returns a value that changes with a folder's listing, or null if there is none or the folder
    * may have changed since the time, which is in milliseconds.
@@ -68,7 +66,7 @@ public abstract class FileTree {
   abstract @Nullable Path directPath(Entry file) throws IOException;
 
   /** Returns the rest of a sentence about a name that leads outside. */
-  abstract String whyOutside();
+  abstract String whyOutside(String name);
 
   /** Returns the rest of a sentence about a name that was not found. */
   String whyMissing(String name) {

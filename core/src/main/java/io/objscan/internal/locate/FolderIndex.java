@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The names in a folder, and perhaps in those below it, by their loose spelling. Names are from
- * that folder, so an index serves any model. It is immutable once built.
+ * that folder, so an index serves any model. Its names never change once it is built.
  */
 final class FolderIndex {
   private static final List<String> IMAGE_EXTENSIONS =
@@ -24,7 +24,8 @@ final class FolderIndex {
           "png", "jpg", "jpeg", "tga", "bmp", "tif", "tiff", "gif", "webp", "dds", "ktx", "ktx2",
           "exr", "hdr", "psd", "ppm");
 
-  private static final List<String> MODEL_EXTENSIONS = List.of("obj", "mtl", "stl", "dae", "glb");
+  private static final List<String> MODEL_EXTENSIONS =
+      List.of("obj", "mtl", "gz", "zip", "stl", "dae", "glb");
 
   /** The bounds of one index, which keep a search short in a huge root. */
   private static final int MOST_NAMES = 100_000;
@@ -32,10 +33,14 @@ final class FolderIndex {
   private static final int MOST_FOLDERS = 2_000;
   private static final int DEEP_LEVELS = 3;
 
-  /** Fewer names are listed again about as fast as a kept index is checked. */
-  private static final int LEAST_NAMES_TO_KEEP = 100;
+  /**
+   * So many names of one index may be listed or checked again in a row, and then so many a
+   * millisecond, which is a small share of that time. In between it is trusted as it is, or a batch
+   * that writes among its inputs, or whose folder has thousands of others, would be quadratic.
+   */
+  private static final long FREE_RENEWALS = 50_000;
 
-  private static final int MOST_INDEXES_KEPT = 64;
+  private static final long RENEWALS_A_MILLI = 20;
 
   private final Map<String, List<String>> files = new HashMap<>();
   private final Map<String, List<String>> folders = new HashMap<>();
@@ -43,25 +48,39 @@ final class FolderIndex {
   private final List<String> libraries = new ArrayList<>();
   private final List<String> listed = new ArrayList<>();
   private final List<String> unlisted = new ArrayList<>();
-  private final List<Object> stamps = new ArrayList<>();
+  private final List<@Nullable Object> stamps = new ArrayList<>();
   private int nameCount;
+
+  /** When the renewals so far will be paid for, on the clock that {@link #renewalsAt} gives. */
+  private volatile long paidAt;
 
   private FolderIndex() {}
 
   /**
    * Returns the index of one folder, or of three levels of folders under it as well; null if it
-   * cannot be listed. A large one goes into {@code kept}, so that the loads of n models in a folder
-   * do not list n names each.
+   * cannot be listed. A large one is kept for later loads.
+   *
+   * @param now the time in milliseconds
    */
   static @Nullable FolderIndex of(
-      FileTree tree, String folder, boolean deep, Map<String, SoftReference<Object>> kept)
+      FileTree tree, String folder, boolean deep, Map<String, SoftReference<Object>> kept, long now)
       throws IOException {
-    long now = System.currentTimeMillis();
-    SoftReference<Object> earlier = kept.isEmpty() ? null : kept.get(key(tree, folder, deep));
-    if (earlier != null
-        && earlier.get() instanceof FolderIndex index
-        && index.stamps.equals(index.stampsAt(tree, folder, now))) {
-      return index;
+    long paidAt = renewalsAt(now) - FREE_RENEWALS;
+    if (!kept.isEmpty()
+        && KeptListings.get(kept, key(tree, folder, deep), tree.origin())
+            instanceof FolderIndex earlier) {
+      long ahead = earlier.paidAt - renewalsAt(now);
+      boolean clockWentBack = ahead > 2L * MOST_NAMES;
+      if (ahead > 0 && !clockWentBack) {
+        return earlier;
+      }
+      paidAt = (clockWentBack ? paidAt : Math.max(paidAt, earlier.paidAt)) + earlier.listed.size();
+      earlier.paidAt = paidAt;
+      if (!earlier.stamps.contains(null)
+          && earlier.stamps.equals(earlier.stampsAt(tree, folder, now))) {
+        return earlier;
+      }
+      paidAt += earlier.nameCount;
     }
     FolderIndex index = new FolderIndex();
     if (!index.add(tree, folder, "")) {
@@ -70,16 +89,16 @@ final class FolderIndex {
     for (int level = 0; deep && level < DEEP_LEVELS; level++) {
       index.descend(tree, folder);
     }
-    if (index.nameCount >= LEAST_NAMES_TO_KEEP) {
+    if (index.nameCount >= KeptListings.LEAST_NAMES) {
       index.stamps.addAll(index.stampsAt(tree, folder, now));
-      if (!index.stamps.contains(null)) {
-        if (kept.size() >= MOST_INDEXES_KEPT) {
-          kept.clear();
-        }
-        kept.put(key(tree, folder, deep), new SoftReference<>(index));
-      }
+      index.paidAt = paidAt;
+      KeptListings.put(kept, key(tree, folder, deep), tree.origin(), index);
     }
     return index;
+  }
+
+  private static long renewalsAt(long millis) {
+    return RENEWALS_A_MILLI * millis;
   }
 
   private static String key(FileTree tree, String folder, boolean deep) throws IOException {
@@ -87,9 +106,9 @@ final class FolderIndex {
     return (deep ? "under " : "in ") + (real == null ? tree.display(folder) : real);
   }
 
-  private List<Object> stampsAt(FileTree tree, String top, long time) throws IOException {
-    List<Object> now = new ArrayList<>();
-    for (String folder : tree.unchanging ? List.of("") : listed) {
+  private List<@Nullable Object> stampsAt(FileTree tree, String top, long time) throws IOException {
+    List<@Nullable Object> now = new ArrayList<>();
+    for (String folder : listed) {
       now.add(tree.stamp(FileNames.resolve(top, folder), time));
     }
     return now;

@@ -15,6 +15,7 @@ import java.nio.file.Paths;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,12 +30,6 @@ public final class FolderTree extends FileTree {
   /** Elsewhere only a real path shows a junction, or the letter case of a name on disk. */
   private static final boolean IS_LINUX = "Linux".equals(System.getProperty("os.name"));
 
-  /** A change may keep a folder's time for one tick of the system's clock, or of FAT's. */
-  private static final long FINE_TICK_MILLIS = 20;
-
-  private static final long COARSE_TICK_MILLIS = 2_000;
-  private static final long MILLIS_A_SECOND = 1_000;
-
   /** As the caller spelled them, so that diagnostics are too. */
   private final Path home;
 
@@ -42,6 +37,7 @@ public final class FolderTree extends FileTree {
   private final @Nullable Path realRoot;
   private final @Nullable String rootName;
   private final boolean isDefaultSystem;
+  private final boolean rootMayWiden;
 
   /** What is at each name that exists and was met. */
   private final Map<String, Entry> entries = new HashMap<>();
@@ -49,27 +45,25 @@ public final class FolderTree extends FileTree {
   /** Found when it is first needed, as that costs a system call for each step. */
   private @Nullable Path realHome;
 
-  private FolderTree(Path home, @Nullable Path root, boolean unchanging) throws IOException {
-    super(unchanging);
+  private FolderTree(Path home, @Nullable Path root, boolean rootMayWiden) throws IOException {
+    this.rootMayWiden = rootMayWiden;
     this.home = home;
     this.root = root;
-    isDefaultSystem = home.getFileSystem() == FileSystems.getDefault();
+    isDefaultSystem = home.getFileSystem().equals(FileSystems.getDefault());
     boolean reachable = root != null && root.getFileSystem().equals(home.getFileSystem());
     realRoot = root != null && reachable ? root.toRealPath() : null;
     rootName = realRoot == null ? null : nameOf(realRoot);
   }
 
-  /**
-   * Returns the tree of a folder; {@code unchanging} lets a listing serve later loads unchecked.
-   */
-  public static FileTree of(Path home, @Nullable Path root, boolean unchanging) throws IOException {
-    return new FolderTree(home, root, unchanging);
+  /** Returns the tree of a file's folder. */
+  public static FileTree around(Path file, @Nullable Path root) throws IOException {
+    Path parent = file.getParent();
+    return new FolderTree(parent == null ? file.getFileSystem().getPath("") : parent, root, true);
   }
 
-  /** Returns the folder of a file; for a bare file name, the empty path. */
-  public static Path parentOf(Path file) {
-    Path parent = file.getParent();
-    return parent == null ? file.getFileSystem().getPath("") : parent;
+  /** Returns the tree of a root that stands in as the folder of a stream or of bytes. */
+  public static FileTree under(Path root) throws IOException {
+    return new FolderTree(root, null, false);
   }
 
   @Override
@@ -214,19 +208,20 @@ public final class FolderTree extends FileTree {
   }
 
   @Override
+  Object origin() {
+    return home.getFileSystem();
+  }
+
+  @Override
   @Nullable Object stamp(String folder, long time) {
     try {
-      Path real = realPath(folder);
-      if (unchanging) {
-        return real;
-      }
-      BasicFileAttributes attributes = attributesOf(real);
+      BasicFileAttributes attributes = attributesOf(realPath(folder));
       FileTime modified = attributes.lastModifiedTime();
-      long millis = modified.toMillis();
-      long tick = millis % MILLIS_A_SECOND == 0 ? COARSE_TICK_MILLIS : FINE_TICK_MILLIS;
       // A file system that has no real folders, such as a zip's, does not keep their times.
       boolean isTimed = isDefaultSystem || attributes.fileKey() != null;
-      return isTimed && millis < time - tick ? List.of(real, modified) : null;
+      return isTimed && KeptListings.isSettled(modified, time)
+          ? Arrays.asList(attributes.fileKey(), modified)
+          : null;
     } catch (IOException | IllegalArgumentException e) {
       return null;
     }
@@ -257,9 +252,14 @@ public final class FolderTree extends FileTree {
   }
 
   @Override
-  String whyOutside() {
-    return "does not lead to a place inside the model's folder and was not opened;"
-        + " the root option widens that";
+  String whyOutside(String name) {
+    String why = "does not lead to a place inside the model's folder and was not opened";
+    if (!rootMayWiden) {
+      return why;
+    }
+    return leavesHome(name)
+        ? why + "; the root option widens that"
+        : why + ": a link on its way is broken, or needs the root option";
   }
 
   @Override

@@ -12,6 +12,7 @@ import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.ref.SoftReference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.Channels;
@@ -21,9 +22,12 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -88,12 +92,10 @@ public final class ZipArchive implements Assets {
   private final long length;
   private final NavigableMap<String, Member> members = new TreeMap<>();
 
-  /**
-   * Reads the directory of the file, or if that is null of the bytes, which must not change.
-   *
-   * @param charset that of the names which the zip does not mark as UTF-8
-   */
-  public ZipArchive(
+  /** Stands for the zip where its bytes must not be held on to. */
+  private final Object origin = new Object();
+
+  private ZipArchive(
       String source, @Nullable Path file, byte[] bytes, Charset charset, Limits limits)
       throws IOException {
     this.source = source;
@@ -105,6 +107,35 @@ public final class ZipArchive implements Assets {
     } catch (IndexOutOfBoundsException | ArithmeticException | EOFException e) {
       throw damaged();
     }
+  }
+
+  /**
+   * Reads the directory of bytes, which must not change.
+   *
+   * @param charset that of the names which the zip does not mark as UTF-8
+   */
+  public static ZipArchive of(String source, byte[] bytes, Charset charset, Limits limits)
+      throws IOException {
+    return new ZipArchive(source, null, bytes, charset, limits);
+  }
+
+  /** Reads the directory of a file, unless an earlier load kept it and the file is unchanged. */
+  public static ZipArchive of(
+      Path file, Charset charset, Limits limits, Map<String, SoftReference<Object>> kept)
+      throws IOException {
+    long now = System.currentTimeMillis();
+    BasicFileAttributes state = Files.readAttributes(file, BasicFileAttributes.class);
+    Object version = Arrays.asList(file, state.fileKey(), state.size(), state.lastModifiedTime());
+    String key = "zip " + file;
+    if (KeptListings.get(kept, key, version) instanceof ZipArchive earlier) {
+      return earlier;
+    }
+    ZipArchive zip = new ZipArchive(file.toString(), file, new byte[0], charset, limits);
+    if (zip.members.size() >= KeptListings.LEAST_NAMES
+        && KeptListings.isSettled(state.lastModifiedTime(), now)) {
+      KeptListings.put(kept, key, version, zip);
+    }
+    return zip;
   }
 
   /** Returns the name of an entry in diagnostics. */
@@ -149,6 +180,11 @@ public final class ZipArchive implements Assets {
   public long expansionOf(String name) {
     Member member = Objects.requireNonNull(members.get(name));
     return Math.max(1, member.size / Math.max(1, member.packedSize));
+  }
+
+  @Override
+  public Object origin() {
+    return origin;
   }
 
   @Override
@@ -218,7 +254,8 @@ public final class ZipArchive implements Assets {
       int extraEnd = extra + directory.getChar(at + ENTRY_EXTRA_LENGTH);
       Member member = readMember(directory, at, extra, extraEnd);
       Charset actual = (member.flags & UTF8_FLAG) != 0 ? StandardCharsets.UTF_8 : charset;
-      add(new String(directory.array(), at + ENTRY_BYTES, nameLength, actual), member);
+      int name = directory.arrayOffset() + at + ENTRY_BYTES;
+      add(new String(directory.array(), name, nameLength, actual), member);
       size = Math.addExact(size, member.size);
       packedSize = Math.addExact(packedSize, member.packedSize);
       at = extraEnd + directory.getChar(at + ENTRY_COMMENT_LENGTH);

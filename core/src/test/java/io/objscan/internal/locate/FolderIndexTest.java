@@ -1,13 +1,17 @@
 package io.objscan.internal.locate;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.objscan.internal.text.Limits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.ref.SoftReference;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -17,6 +21,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -26,6 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
 class FolderIndexTest {
   private final Map<String, SoftReference<Object>> kept = new HashMap<>();
 
+  private long now = System.currentTimeMillis();
   @TempDir Path folder;
 
   @BeforeEach
@@ -38,37 +45,93 @@ class FolderIndexTest {
     Files.setLastModifiedTime(folder, FileTime.fromMillis(0));
   }
 
-  private FolderIndex index(boolean unchanging) throws IOException {
-    return Objects.requireNonNull(
-        FolderIndex.of(FolderTree.of(folder, null, unchanging), "", true, kept));
+  private FolderIndex index() throws IOException {
+    FileTree tree = FolderTree.under(folder);
+    return Objects.requireNonNull(FolderIndex.of(tree, "", true, kept, now));
   }
 
   @Test
   void aLargeFolderIsListedAgainOnlyOnceItHasChanged() throws IOException {
-    FolderIndex first = index(false);
-    assertSame(first, index(false));
+    FolderIndex first = index();
+    assertSame(first, index());
     Files.createFile(folder.resolve("maps/A.png"));
-    assertEquals(List.of("maps/A.png"), index(false).filesNamed("a.png"));
+    assertEquals(List.of("maps/A.png"), index().filesNamed("a.png"));
   }
 
   @Test
-  void aFolderWhoseTimeIsNotYetPastIsNotTrusted() throws IOException {
-    Files.setLastModifiedTime(folder, FileTime.fromMillis(System.currentTimeMillis() + 600_000));
-    assertNotSame(index(false), index(false));
+  void aFolderThatChangedWithinTheClocksTickIsNotTrusted() throws IOException {
+    Files.setLastModifiedTime(folder, FileTime.fromMillis(now - 1));
+    assertNotSame(index(), index());
   }
 
   @Test
-  void aBatchListsOnceThoughItWritesIntoTheFolder() throws IOException {
-    FolderIndex first = index(true);
-    Files.createFile(folder.resolve("out.glb"));
-    assertSame(first, index(true));
+  void aFolderThatKeepsChangingIsListedOnlyNowAndThen() throws IOException {
+    FolderIndex last = exhaustRenewals();
+    Files.createFile(folder.resolve("New.png"));
+    assertSame(last, index());
+    now += 10;
+    assertEquals(List.of("New.png"), index().filesNamed("new.png"));
+  }
+
+  @Test
+  void aClockThatGoesBackKeepsNoListing() throws IOException {
+    exhaustRenewals();
+    Files.createFile(folder.resolve("New.png"));
+    now -= 3_600_000;
+    assertEquals(List.of("New.png"), index().filesNamed("new.png"));
+  }
+
+  private FolderIndex exhaustRenewals() throws IOException {
+    Files.setLastModifiedTime(folder, FileTime.fromMillis(now));
+    FolderIndex last = index();
+    for (int listings = 0; !last.equals(last = index()); listings++) {
+      assertTrue(listings < 500);
+    }
+    return last;
+  }
+
+  @Test
+  void aLargeZipsDirectoryIsReadAgainOnlyOnceItHasChanged() throws IOException {
+    Path file = zipOf(100);
+    ZipArchive first = ZipArchive.of(file, UTF_8, Limits.DEFAULTS, kept);
+    assertSame(first, ZipArchive.of(file, UTF_8, Limits.DEFAULTS, kept));
+    assertEquals(101, ZipArchive.of(zipOf(101), UTF_8, Limits.DEFAULTS, kept).models().size());
+  }
+
+  @Test
+  void aJarIsListedOnceForEachLoader() throws IOException {
+    URL[] jar = {zipOf(100).toUri().toURL()};
+    try (URLClassLoader first = new URLClassLoader(jar, null);
+        URLClassLoader second = new URLClassLoader(jar, null)) {
+      assertEquals(100, countListed(first));
+      Object listing = List.copyOf(kept.values()).getFirst();
+      assertEquals(100, countListed(first));
+      assertEquals(List.of(listing), List.copyOf(kept.values()));
+      assertEquals(100, countListed(second));
+      assertNotSame(listing, List.copyOf(kept.values()).getFirst());
+    }
+  }
+
+  private int countListed(ClassLoader loader) {
+    return Objects.requireNonNull(new ClassPath(null, loader, "0.obj", kept).list("")).size();
+  }
+
+  private Path zipOf(int models) throws IOException {
+    Path file = folder.resolve("models.zip");
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+      for (int i = 0; i < models; i++) {
+        zip.putNextEntry(new ZipEntry(i + ".obj"));
+      }
+    }
+    return Files.setLastModifiedTime(file, FileTime.fromMillis(0));
   }
 
   @Test
   void aRightNameIsFoundThoughTheListingIsOld() throws IOException {
-    FileTree tree = FolderTree.of(folder, null, true);
+    FileTree tree = FolderTree.under(folder);
     assertEquals(Lookup.MISSING, new FileSearch(tree, kept).library("new.mtl").outcome);
     Files.createFile(folder.resolve("new.mtl"));
+    Files.setLastModifiedTime(folder, FileTime.fromMillis(0));
     FileSearch later = new FileSearch(tree, kept);
     assertEquals(Lookup.MISSING, later.library("gone.mtl").outcome);
     assertEquals(Lookup.FOUND, later.library("new.mtl").outcome);
@@ -83,6 +146,11 @@ class FolderIndexTest {
           @Override
           public @Nullable InputStream open(String name) {
             return null;
+          }
+
+          @Override
+          public Object origin() {
+            return this;
           }
 
           @Override
