@@ -279,7 +279,7 @@ class SearchTest extends FolderFixture {
             read(Packages.ZIP_FILE, "../../../a.png"),
             read(Packages.ASSETS, "../../../a.png"));
     for (ObjModel each : models) {
-      assertFalse(assertMissing(each, "path-outside-root").contains("option"));
+      assertFalse(assertMissing(each, "path-outside-root@3").contains("option"));
     }
   }
 

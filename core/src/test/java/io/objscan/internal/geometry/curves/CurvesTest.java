@@ -135,7 +135,7 @@ class CurvesTest {
 
   @Test
   void aPointCloudOutlivesStatementsThatHaveNoControlPoints() throws IOException {
-    byte[] text = "vp 1\nv 0 0 0\nv 1 0 0\n".getBytes(java.nio.charset.StandardCharsets.UTF_8);
+    byte[] text = "vp 1\nv 0 0 0\nv 1 0 0\n".getBytes(StandardCharsets.UTF_8);
     ObjModel cloud = ObjReader.builder().build().read(text);
     assertEquals(2, Curves.draw(cloud).positionCount());
     assertEquals(4, ObjModel.merge(List.of(cloud, cloud)).points().count());
