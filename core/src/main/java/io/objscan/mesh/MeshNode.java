@@ -1,10 +1,12 @@
 package io.objscan.mesh;
 
 import io.objscan.model.Material;
+import io.objscan.model.Name;
 import io.objscan.model.ObjModel;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -55,17 +57,32 @@ public final class MeshNode {
    */
   public static MeshNode of(String name, List<Mesh> pieces) {
     MeshNode root = new MeshNode(name);
+    Map<List<Name>, String> joined = new IdentityHashMap<>();
     for (Mesh piece : pieces) {
       for (PrimitiveType type : PrimitiveType.values()) {
         for (Submesh submesh : piece.submeshes(type)) {
           String object = submesh.object();
-          String group = String.join(" ", submesh.groups());
+          String group = groupName(submesh, joined);
           MeshNode node = root.child(object).child(group.equals(object) ? "" : group);
           node.draws.add(new Draw(piece, type, submesh));
         }
       }
     }
     return root;
+  }
+
+  /** Joins each list of names once, however many submeshes share it. */
+  private static String groupName(Submesh submesh, Map<List<Name>, String> joined) {
+    List<Name> groups = submesh.rawGroups();
+    if (groups.size() <= 1) {
+      return groups.isEmpty() ? "" : groups.get(0).text();
+    }
+    String name = joined.get(groups);
+    if (name == null) {
+      name = String.join(" ", submesh.groups());
+      joined.put(groups, name);
+    }
+    return name;
   }
 
   /** Returns the object's name, or the names on the {@code g} line with a blank between them. */

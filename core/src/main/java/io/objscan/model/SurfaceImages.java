@@ -4,6 +4,7 @@ import io.objscan.diagnostic.Printable;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ public abstract class SurfaceImages<T> {
   private final Map<String, Optional<T>> derived = new HashMap<>();
   private final Map<T, T> opaqueCopies = new IdentityHashMap<>();
   private final Map<T, AlphaMode> alphaModes = new IdentityHashMap<>();
+  private final Map<Appearance, List<SurfaceMap>> drawnMaps = new IdentityHashMap<>();
 
   /** Starts with no image. */
   protected SurfaceImages() {}
@@ -62,7 +64,7 @@ public abstract class SurfaceImages<T> {
     T base = image(look.baseColorMap());
     T opacity = image(look.opacityMap());
     if (opacity == null) {
-      return base == null || look.usesImageAlpha() ? base : opaque(base);
+      return look.usesImageAlpha() ? base : opaque(base);
     }
     String key = key(look.baseColorMap(), look.opacityMap());
     Optional<T> result = derived.get(key);
@@ -146,7 +148,36 @@ public abstract class SurfaceImages<T> {
     return rest;
   }
 
-  private T opaque(T image) {
+  /**
+   * For an engine that cannot move or scale a texture, returns the coordinates with the offset and
+   * scale of the first map that is drawn; the same array if it has none. Ask for the images first.
+   *
+   * @param flippedV whether v runs down the image
+   */
+  public final float[] place(Appearance look, float[] texCoords, boolean flippedV) {
+    List<SurfaceMap> maps = drawnMaps.get(look);
+    if (maps == null) {
+      maps = withoutUnreadable(look).maps();
+      drawnMaps.put(look, maps);
+    }
+    if (maps.isEmpty() || !maps.get(0).isTransformed()) {
+      return texCoords;
+    }
+    SurfaceMap map = maps.get(0);
+    float offsetV = flippedV ? map.flippedOffsetV() : map.offsetV();
+    float[] placed = new float[texCoords.length];
+    for (int i = 0; i < placed.length; i += 2) {
+      placed[i] = map.offsetU() + map.scaleU() * texCoords[i];
+      placed[i + 1] = offsetV + map.scaleV() * texCoords[i + 1];
+    }
+    return placed;
+  }
+
+  /** Returns an image with its colours but no transparency; null for none. */
+  public final @Nullable T opaque(@Nullable T image) {
+    if (image == null) {
+      return null;
+    }
     T known = opaqueCopies.get(image);
     if (known == null) {
       Pixels stored = alphaOf(image) == AlphaMode.OPAQUE ? null : read(image);

@@ -44,8 +44,7 @@ final class ObjMaterial extends ModelMaterial {
     type = MaterialType.Phong;
     setValues(look);
     if (!look.material().textures().isEmpty()) {
-      Optional<SurfaceMap> base = look.baseColorMap();
-      add(ModelTexture.USAGE_DIFFUSE, base.isPresent() ? base : look.opacityMap(), assets, shared);
+      add(ModelTexture.USAGE_DIFFUSE, look.baseColorPlacement(), assets, shared);
       add(ModelTexture.USAGE_NORMAL, look.normalMap(), assets, shared);
       add(ModelTexture.USAGE_SPECULAR, look.specularMap(), assets, shared);
       add(ModelTexture.USAGE_EMISSIVE, look.emissiveMap(), assets, shared);

@@ -1,9 +1,12 @@
 package io.objscan.javafx;
 
+import io.objscan.diagnostic.Printable;
+import io.objscan.model.AlphaMode;
 import io.objscan.model.Appearance;
 import io.objscan.model.Pixels;
 import io.objscan.model.SurfaceImages;
 import io.objscan.model.SurfaceMap;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.IdentityHashMap;
@@ -11,6 +14,8 @@ import java.util.Map;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes and makes the images of one model. JavaFX reads PNG, JPEG, GIF and BMP. */
@@ -18,6 +23,7 @@ final class Images extends SurfaceImages<Image> {
   private static final int GREEN = 0xFF00;
 
   private final String model;
+  private final Map<Image, SurfaceMap> files = new IdentityHashMap<>();
   private final Map<Image, Image> bumpMaps = new IdentityHashMap<>();
 
   Images(String model) {
@@ -30,7 +36,7 @@ final class Images extends SurfaceImages<Image> {
 
   /** Returns the normal map with green pointing down the image, where v grows in JavaFX. */
   @Nullable Image bumpMap(Appearance look) {
-    Image normals = normals(look);
+    Image normals = opaque(normals(look));
     Pixels pixels = normals == null || bumpMaps.containsKey(normals) ? null : read(normals);
     if (pixels != null) {
       int[] argb = pixels.argb();
@@ -49,6 +55,7 @@ final class Images extends SurfaceImages<Image> {
       if (image.isError()) {
         throw new IOException(image.getException().getMessage(), image.getException());
       }
+      files.put(image, map);
       return image;
     }
   }
@@ -69,7 +76,31 @@ final class Images extends SurfaceImages<Image> {
     image
         .getPixelReader()
         .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), argb, 0, width);
-    return new Pixels(width, height, argb, hasAlpha(image));
+    Pixels pixels = new Pixels(width, height, argb, hasAlpha(image));
+    SurfaceMap file = files.get(image);
+    if (file != null && pixels.alphaMode() != AlphaMode.OPAQUE) {
+      restoreColors(file, pixels);
+    }
+    return pixels;
+  }
+
+  /**
+   * JavaFX multiplies colours by alpha as it decodes, which blackens an image whose alpha holds
+   * something other than opacity. ImageIO, which JavaFX itself requires, keeps them.
+   */
+  private void restoreColors(SurfaceMap file, Pixels pixels) {
+    try (InputStream in = file.source().open()) {
+      BufferedImage stored = ImageIO.read(new MemoryCacheImageInputStream(in));
+      // ImageIO takes grey for linear light and would brighten it. A GIF's frame may be smaller.
+      if (stored != null
+          && stored.getColorModel().getColorSpace().isCS_sRGB()
+          && stored.getWidth() == pixels.width()
+          && stored.getHeight() == pixels.height()) {
+        stored.getRGB(0, 0, pixels.width(), pixels.height(), pixels.argb(), 0, pixels.width());
+      }
+    } catch (IOException e) {
+      warn("a texture may be too dark where it is clear: " + Printable.escape(e.toString()));
+    }
   }
 
   @Override

@@ -7,9 +7,7 @@ import io.objscan.model.Appearance;
 import io.objscan.model.ColorValues;
 import io.objscan.model.MaterialColor;
 import io.objscan.model.Pixels;
-import io.objscan.model.SurfaceMap;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
 import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
@@ -27,13 +25,8 @@ final class Materials {
    *
    * @param transparent whether what lies behind it must be drawn first
    * @param takesVertexColors whether a palette of the vertex colours is to be its image
-   * @param frame the map whose offset and scale the texture coordinates must carry, if any
    */
-  record Surface(
-      PhongMaterial material,
-      boolean transparent,
-      boolean takesVertexColors,
-      @Nullable SurfaceMap frame) {}
+  record Surface(PhongMaterial material, boolean transparent, boolean takesVertexColors) {}
 
   Materials(Images images) {
     this.images = images;
@@ -67,8 +60,8 @@ final class Materials {
     material.setDiffuseMap(base);
     if (lit) {
       material.setBumpMap(images.bumpMap(written));
-      material.setSpecularMap(images.image(written.specularMap()));
-      material.setSelfIlluminationMap(images.image(written.emissiveMap()));
+      material.setSpecularMap(images.opaque(images.image(written.specularMap())));
+      material.setSelfIlluminationMap(images.opaque(images.image(written.emissiveMap())));
     }
     Appearance look = images.withoutUnreadable(written);
     float opacity = look.opacityWithoutTransmission();
@@ -83,12 +76,10 @@ final class Materials {
       material.setDiffuseColor(Color.color(0, 0, 0, opacity));
       material.setSelfIlluminationMap(base == null ? pixel(look.baseColor()) : base);
     }
-    List<SurfaceMap> maps = look.maps();
     return new Surface(
         material,
         opacity < 1 || images.alphaOf(base) != AlphaMode.OPAQUE,
-        look.usesVertexColors() && base == null,
-        !maps.isEmpty() && maps.get(0).isTransformed() ? maps.get(0) : null);
+        look.usesVertexColors() && base == null);
   }
 
   /** JavaFX adds the highlight to sRGB values, where an encoded one would be far too bright. */

@@ -38,8 +38,8 @@ public final class ObjImporter {
 
   /**
    * Loads a model as {@link #load(Path)} does, from a file, a jar or a server. Libraries and
-   * textures may lie anywhere in the model's jar or class path entry; elsewhere, in its folder or
-   * below.
+   * textures may lie anywhere in the model's jar, module or class path entry; elsewhere, in its
+   * folder or below.
    */
   public static Group load(URL url) throws IOException {
     UrlFolder folder = new UrlFolder(url);

@@ -3,7 +3,7 @@ package io.objscan.javafx;
 import io.objscan.mesh.Mesh;
 import io.objscan.mesh.MeshNode;
 import io.objscan.mesh.PrimitiveType;
-import io.objscan.model.SurfaceMap;
+import io.objscan.model.Appearance;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -32,10 +32,12 @@ final class SceneBuilder {
   private static final float[] SPREAD = {0, 0, 1, 0, 0, 1};
   private static final float[] SKEW_NORMAL = {0.2718f, 0.3141f, 0.9096f};
 
+  private final Images images;
   private final Materials materials;
   private final float pointSize;
 
   SceneBuilder(Mesh mesh, Images images) {
+    this.images = images;
     materials = new Materials(images);
     double diagonal = mesh.bounds().diagonal();
     pointSize = POINT_SHARE * (diagonal > 0 ? (float) diagonal : 1);
@@ -65,14 +67,14 @@ final class SceneBuilder {
     Materials.Surface surface = materials.of(draw);
     int[] corners = corners(piece.indices(draw.type()), draw.type());
     if (!surface.takesVertexColors()) {
-      views.add(view(draw.type(), piece, corners, surface, null));
+      views.add(view(draw, piece, corners, surface, null));
       return;
     }
     for (int from = 0; from < corners.length; ) {
       int to = from + Math.min(corners.length - from, 3 * Palette.MAX_TRIANGLES);
       int[] some = Arrays.copyOfRange(corners, from, to);
       Palette palette = Palette.of(piece.colors(), some);
-      views.add(view(draw.type(), piece, some, materials.painted(draw, palette.pixels()), palette));
+      views.add(view(draw, piece, some, materials.painted(draw, palette.pixels()), palette));
       from = to;
     }
   }
@@ -91,13 +93,13 @@ final class SceneBuilder {
   }
 
   private MeshView view(
-      PrimitiveType type,
+      MeshNode.Draw draw,
       Mesh piece,
       int[] corners,
       Materials.Surface surface,
       @Nullable Palette palette) {
-    boolean faces = type == PrimitiveType.TRIANGLES;
-    boolean points = type == PrimitiveType.POINTS;
+    boolean faces = draw.type() == PrimitiveType.TRIANGLES;
+    boolean points = draw.type() == PrimitiveType.POINTS;
     boolean mapped = faces && piece.texCoords().length > 0;
     int[] elements = new int[3 * corners.length];
     for (int i = 0; i < corners.length; i++) {
@@ -111,7 +113,8 @@ final class SceneBuilder {
     if (palette != null) {
       mesh.getTexCoords().setAll(palette.texCoords());
     } else {
-      mesh.getTexCoords().setAll(mapped ? place(piece.texCoords(), surface.frame()) : SPREAD);
+      Appearance look = draw.submesh().appearance();
+      mesh.getTexCoords().setAll(mapped ? images.place(look, piece.texCoords(), true) : SPREAD);
     }
     mesh.getFaces().setAll(elements);
 
@@ -137,18 +140,5 @@ final class SceneBuilder {
       markers[3 * corner + corner % 3] += pointSize;
     }
     return markers;
-  }
-
-  /** A Phong material cannot move or scale a texture, so the coordinates do. */
-  private static float[] place(float[] texCoords, @Nullable SurfaceMap map) {
-    if (map == null) {
-      return texCoords;
-    }
-    float[] placed = new float[texCoords.length];
-    for (int i = 0; i < placed.length; i += 2) {
-      placed[i] = map.offsetU() + map.scaleU() * texCoords[i];
-      placed[i + 1] = map.flippedOffsetV() + map.scaleV() * texCoords[i + 1];
-    }
-    return placed;
   }
 }

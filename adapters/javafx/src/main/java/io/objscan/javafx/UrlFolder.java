@@ -10,7 +10,8 @@ import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A model at a URL, and the files round it: those of its jar or class path entry, or its folder.
+ * A model at a URL, and the files round it: those of its jar, module or class path entry, or its
+ * folder.
  */
 final class UrlFolder implements MaterialResolver {
   private final URL model;
@@ -31,6 +32,7 @@ final class UrlFolder implements MaterialResolver {
   }
 
   @Override
+  @SuppressWarnings("deprecation") // A URI resolves nothing in a jar, and drops the URL's handler.
   public @Nullable InputStream open(String name) throws IOException {
     if (name.equals(modelPath)) {
       return model.openStream();
@@ -47,6 +49,8 @@ final class UrlFolder implements MaterialResolver {
     String path = model.getPath();
     if (model.getProtocol().equals("jar")) {
       return path.lastIndexOf("!/") + "!/".length();
+    } else if (model.getProtocol().equals("jrt")) {
+      return path.indexOf('/', 1) + 1; // A linked image has a folder for each module.
     }
     for (int start = path.indexOf('/') + 1; start > 0; start = path.indexOf('/', start) + 1) {
       URL resource = ObjImporter.class.getClassLoader().getResource(decode(path.substring(start)));

@@ -8,12 +8,18 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.net.httpserver.Filter;
+import com.sun.net.httpserver.HttpServer;
+import com.sun.net.httpserver.SimpleFileServer;
 import io.objscan.corpus.RealFile;
 import io.objscan.corpus.Samples;
 import io.objscan.corpus.Squares;
 import io.objscan.corpus.Swatches;
 import io.objscan.diagnostic.ObjException;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.InputStream;
+import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -22,6 +28,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 import javafx.geometry.BoundingBox;
@@ -31,6 +38,7 @@ import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.DrawMode;
 import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -77,6 +85,54 @@ class ObjImporterTest {
       assertEquals("model.obj", model.getId());
       assertNotNull(material(model).getDiffuseMap());
     }
+  }
+
+  @Test
+  void aServerIsAskedOnlyForWhatLiesInTheModelsFolder() throws IOException {
+    Path file = Samples.copyTo(folder.resolve("art")).resolve("model.obj");
+    List<String> asked = new CopyOnWriteArrayList<>();
+    var server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+    server
+        .createContext("/", SimpleFileServer.createFileHandler(folder))
+        .getFilters()
+        .add(
+            Filter.beforeHandler(
+                "log", request -> asked.add(request.getRequestURI().normalize().getPath())));
+    server.start();
+    try {
+      String host = "//127.0.0.1:" + server.getAddress().getPort();
+      String above = "mtllib ../a.mtl\nmtllib /b.mtl\nmtllib %1$s/c.mtl\nmtllib http:%1$s/d.mtl\n";
+      Files.writeString(file, above.formatted(host) + Files.readString(file));
+      Group model = ObjImporter.load(URI.create("http:" + host + "/art/model.obj").toURL());
+      assertNotNull(material(model).getDiffuseMap());
+    } finally {
+      server.stop(0);
+    }
+    assertTrue(asked.contains("/art/model.mtl"), asked.toString());
+    assertTrue(asked.stream().allMatch(path -> path.startsWith("/art/")), asked.toString());
+  }
+
+  @Test
+  void inALinkedImageTheWholeModuleIsInReach() throws IOException {
+    UrlFolder module = new UrlFolder(Object.class.getResource("Object.class"));
+    assertEquals("java/lang/Object.class", module.modelPath());
+    try (InputStream other = module.open("java/util/List.class")) {
+      assertNotNull(other);
+    }
+  }
+
+  @Test
+  void anAlphaThatIsNoOpacityDarkensNoMap() throws IOException {
+    var image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB);
+    image.setRGB(0, 0, 0x008090F0);
+    ImageIO.write(image, "png", folder.resolve("a.png").toFile());
+    Files.writeString(
+        folder.resolve("a.mtl"), "# Blender\nnewmtl a\nmap_Kd a.png\nmap_Ks a.png\nnorm a.png\n");
+    Path file = write("mtllib a.mtl\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+    PhongMaterial material = material(ObjImporter.load(file));
+    assertEquals(0xFF8090F0, material.getDiffuseMap().getPixelReader().getArgb(0, 0));
+    assertEquals(0xFF8090F0, material.getSpecularMap().getPixelReader().getArgb(0, 0));
+    assertEquals(0xFF806FF0, material.getBumpMap().getPixelReader().getArgb(0, 0));
   }
 
   @Test

@@ -14,7 +14,6 @@ import io.objscan.model.MaterialColor;
 import io.objscan.model.ScalarKey;
 import io.objscan.model.SurfaceMap;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -37,17 +36,13 @@ final class Materials {
   private final Map<Appearance, Surface> ofFaces = new IdentityHashMap<>();
   private final Map<Appearance, Surface> ofLinesAndPoints = new IdentityHashMap<>();
 
-  /**
-   * A material, and what it asks of its geometries.
-   *
-   * @param frame the map whose offset and scale the texture coordinates must carry, if any
-   */
-  record Surface(Material material, Bucket bucket, @Nullable SurfaceMap frame) {}
+  /** A material, and the bucket of its geometries. */
+  record Surface(Material material, Bucket bucket) {}
 
-  Materials(Assets assets, ObjKey.Shading shading) {
+  Materials(AssetManager manager, Textures textures, ObjKey.Shading shading) {
+    this.manager = manager;
+    this.textures = textures;
     this.shading = shading;
-    manager = assets.manager();
-    textures = new Textures(assets);
   }
 
   Surface of(MeshNode.Draw draw) {
@@ -73,7 +68,7 @@ final class Materials {
         !lit ? unshaded(color) : isPbr(look) ? pbr(look, color) : phong(look, color);
     material.setName(look.material().name());
     String baseParameter = !lit ? "ColorMap" : isPbr(look) ? "BaseColorMap" : "DiffuseMap";
-    setTexture(material, baseParameter, base, first(look.baseColorMap(), look.opacityMap()));
+    setTexture(material, baseParameter, base, look.baseColorPlacement());
     if (look.usesVertexColors()) {
       material.setBoolean(lit ? "UseVertexColor" : "VertexColor", true);
     }
@@ -92,11 +87,7 @@ final class Materials {
       state.setBlendMode(RenderState.BlendMode.Alpha);
       state.setDepthWrite(opacity == 1);
     }
-    List<SurfaceMap> maps = look.maps();
-    return new Surface(
-        material,
-        mode == AlphaMode.OPAQUE ? Bucket.Inherit : Bucket.Transparent,
-        !maps.isEmpty() && maps.get(0).isTransformed() ? maps.get(0) : null);
+    return new Surface(material, mode == AlphaMode.OPAQUE ? Bucket.Inherit : Bucket.Transparent);
   }
 
   /** Without a light probe PBR has black shadows, so it is not forced on a plain material. */
@@ -133,8 +124,7 @@ final class Materials {
   private Material pbr(Appearance written, ColorRGBA color) {
     Material material = new Material(manager, PBR);
     Texture packed = textures.roughnessMetallic(written);
-    Optional<SurfaceMap> frame = first(written.roughnessMap(), written.metallicMap());
-    setTexture(material, "MetallicRoughnessMap", packed, frame);
+    setTexture(material, "MetallicRoughnessMap", packed, written.roughnessMetallicPlacement());
     setTexture(material, "EmissiveMap", written.emissiveMap());
     Appearance look = textures.withoutUnreadable(written);
     material.setColor("BaseColor", color);
@@ -166,10 +156,6 @@ final class Materials {
       material.setTexture(parameter, texture);
     }
     return shared != null;
-  }
-
-  private static Optional<SurfaceMap> first(Optional<SurfaceMap> a, Optional<SurfaceMap> b) {
-    return a.isPresent() ? a : b;
   }
 
   private static ColorRGBA color(MaterialColor color) {

@@ -46,7 +46,7 @@ public final class ObjAssetLoader implements AssetLoader {
     }
     ObjKey.Shading shading =
         info.getKey() instanceof ObjKey key ? key.getShading() : ObjKey.Shading.AS_WRITTEN;
-    SceneBuilder scene = new SceneBuilder(new Materials(assets, shading));
+    SceneBuilder scene = new SceneBuilder(assets, shading);
     Node root = scene.node(MeshNode.of(assets.modelName(), List.of(mesh)));
     double[] origin = mesh.origin();
     root.setLocalTranslation((float) origin[0], (float) origin[1], (float) origin[2]);

@@ -10,15 +10,17 @@ import io.objscan.mesh.Bounds;
 import io.objscan.mesh.Mesh;
 import io.objscan.mesh.MeshNode;
 import io.objscan.mesh.PrimitiveType;
+import io.objscan.model.Appearance;
 import io.objscan.model.ColorValues;
-import io.objscan.model.SurfaceMap;
 
 /** Makes nodes and geometries. Each geometry has only its own vertices, and so its own bounds. */
 final class SceneBuilder {
+  private final Textures textures;
   private final Materials materials;
 
-  SceneBuilder(Materials materials) {
-    this.materials = materials;
+  SceneBuilder(Assets assets, ObjKey.Shading shading) {
+    textures = new Textures(assets);
+    materials = new Materials(assets.manager(), textures, shading);
   }
 
   Node node(MeshNode source) {
@@ -26,7 +28,7 @@ final class SceneBuilder {
     for (MeshNode.Draw draw : source.draws()) {
       Materials.Surface surface = materials.of(draw);
       String name = source.name() + "-" + surface.material().getName();
-      Geometry geometry = new Geometry(name, mesh(draw, surface));
+      Geometry geometry = new Geometry(name, mesh(draw));
       geometry.setMaterial(surface.material());
       geometry.setQueueBucket(surface.bucket());
       node.attachChild(geometry);
@@ -37,7 +39,7 @@ final class SceneBuilder {
     return node;
   }
 
-  private static com.jme3.scene.Mesh mesh(MeshNode.Draw draw, Materials.Surface surface) {
+  private com.jme3.scene.Mesh mesh(MeshNode.Draw draw) {
     Mesh piece = draw.mesh().extract(draw.submesh());
     var mesh = new com.jme3.scene.Mesh();
     PrimitiveType type = draw.type();
@@ -48,9 +50,8 @@ final class SceneBuilder {
     }
     mesh.setBuffer(Type.Position, 3, piece.positions());
     if (piece.texCoords().length > 0) {
-      SurfaceMap frame = surface.frame();
-      mesh.setBuffer(
-          Type.TexCoord, 2, frame == null ? piece.texCoords() : place(piece.texCoords(), frame));
+      Appearance look = draw.submesh().appearance();
+      mesh.setBuffer(Type.TexCoord, 2, textures.place(look, piece.texCoords(), false));
     }
     if (piece.colors().length > 0) {
       mesh.setBuffer(Type.Color, 4, linear(piece.colors()));
@@ -65,16 +66,6 @@ final class SceneBuilder {
     }
     mesh.setBound(box(draw.submesh().bounds()));
     return mesh;
-  }
-
-  /** The stock materials cannot move or scale a texture, so the coordinates do. */
-  private static float[] place(float[] texCoords, SurfaceMap map) {
-    float[] placed = new float[texCoords.length];
-    for (int i = 0; i < placed.length; i += 2) {
-      placed[i] = map.offsetU() + map.scaleU() * texCoords[i];
-      placed[i + 1] = map.offsetV() + map.scaleV() * texCoords[i + 1];
-    }
-    return placed;
   }
 
   private static float[] linear(float[] rgba) {

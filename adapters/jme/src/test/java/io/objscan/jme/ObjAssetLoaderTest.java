@@ -38,6 +38,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.logging.Logger;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -46,18 +47,24 @@ import org.junit.jupiter.api.io.TempDir;
 /** Loads without a renderer. {@link EnginePixelsCheck} draws. */
 class ObjAssetLoaderTest {
   private static final Logger OURS = Logger.getLogger("io.objscan.jme");
-  private static final Logger LOCATORS = Logger.getLogger(AssetManager.class.getName());
+
+  /** Warns of each name that a locator lacks, and of each optional loader. */
+  private static final Logger ENGINE = Logger.getLogger("com.jme3.asset");
 
   private final List<String> log = new ArrayList<>();
   private final AssetManager assets = new DesktopAssetManager(true);
 
   @TempDir Path folder;
 
+  @BeforeAll
+  static void quietEngine() {
+    ENGINE.setUseParentHandlers(false);
+  }
+
   @BeforeEach
   void register() {
     assets.registerLoader(ObjAssetLoader.class, "obj");
     assets.registerLocator(folder.toString(), FileLocator.class);
-    LOCATORS.setFilter(record -> false);
     OURS.setFilter(record -> !log.add(record.getMessage()));
   }
 
