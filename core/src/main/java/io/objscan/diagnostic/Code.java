@@ -86,6 +86,8 @@ public enum Code {
   INVISIBLE_MATERIALS,
   /** No one origin lets floats hold the digits that give the mesh its shape. */
   PRECISION_LOST,
+  /** Faces run over the same positions so often that generated normals keep no crease. */
+  CROWDED_FACES,
   /** A curve has a bad degree, knots or indices, or takes too much work, and is not drawn. */
   BAD_CURVE,
   /** An image is of an unknown format, damaged or too large, and was left out. */

@@ -58,7 +58,7 @@ final class AttributeRepair {
 
   /** Returns red, green, blue and alpha of each position, with white for what is not finite. */
   static float[] colors(float[] rgb, float[] alphas, Workers workers) {
-    float[] rgba = new float[MeshTooLargeException.check(4L * (rgb.length / 3), "floats")];
+    float[] rgba = new float[VertexData.checkLength(4L * (rgb.length / 3), "floats")];
     AtomicBoolean aboveOne = new AtomicBoolean();
     new ParallelRange() {
       @Override

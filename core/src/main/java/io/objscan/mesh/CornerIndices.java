@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The index triples of all corners: those of the faces, then the polylines, then the points. */
 final class CornerIndices {
+  static final CornerIndices NONE = new CornerIndices(new int[0], null, null);
+
   final int[] positions;
 
   /** Null if no corner has one. */
@@ -32,7 +34,7 @@ final class CornerIndices {
       normals[kind] = kinds[kind].normalIndices();
       count += kinds[kind].cornerCount();
     }
-    int total = MeshTooLargeException.check(count, "corners");
+    int total = VertexData.checkLength(count, "corners");
     return new CornerIndices(
         join(positions, kinds, total),
         areEmpty(texCoords) ? null : join(texCoords, kinds, total),

@@ -1,6 +1,6 @@
 package io.objscan.mesh;
 
-/** Rounds floats to IEEE 754's 16-bit format, which the JDK does only from version 20. */
+/** Rounds floats to IEEE 754's 16-bit format, since Android lacks Float.floatToFloat16. */
 final class HalfFloats {
   /** From here on a float rounds to infinity. */
   static final float TOO_LARGE = 65_520;

@@ -34,7 +34,7 @@ final class IndexWriter extends ParallelRange {
    * Prepares the indices of a plan.
    *
    * @param positions the positions that the elements' own indices name
-   * @param vertices the vertex of each of the elements' corners
+   * @param vertices the vertex of each of the elements' corners, and perhaps of others after them
    * @param copy whether the result must not be that array
    */
   IndexWriter(
@@ -46,8 +46,8 @@ final class IndexWriter extends ParallelRange {
     parts = plan.labels.parts;
     arity = plan.labels.type.indexCount();
     boxes = Box.stored(plan.submeshCount());
-    boolean onePrimitiveEach = (long) arity * elements.count() == vertices.length;
-    written = !copy && plan.inFileOrder && onePrimitiveEach;
+    boolean onePrimitiveEach = (long) arity * elements.count() == elements.cornerCount();
+    written = !copy && plan.inFileOrder && onePrimitiveEach && vertices.length == plan.indexCount;
     indices = written ? vertices : new int[plan.indexCount];
     boolean faces = plan.labels.type == PrimitiveType.TRIANGLES;
     sourceFaces = faces && options.sourceFaces ? new int[plan.indexCount / 3] : null;
@@ -71,7 +71,7 @@ final class IndexWriter extends ParallelRange {
       measuring = false;
     }
     if (measuring || !written || sourceFaces != null) {
-      over(elements.count(), workers.forNanos((long) vertices.length * NANOS_A_CORNER));
+      over(elements.count(), workers.forNanos((long) elements.cornerCount() * NANOS_A_CORNER));
     }
     return new Primitives(indices, plan.submeshes(boxes), sourceFaces);
   }

@@ -48,7 +48,7 @@ final class Interleaver {
 
   /** Returns a new direct buffer in native order. */
   static ByteBuffer allocateDirect(long bytes) {
-    return ByteBuffer.allocateDirect(MeshTooLargeException.check(bytes, "bytes in a buffer"))
+    return ByteBuffer.allocateDirect(VertexData.checkLength(bytes, "bytes in a buffer"))
         .order(ByteOrder.nativeOrder());
   }
 
@@ -57,8 +57,7 @@ final class Interleaver {
       throw new IllegalArgumentException(layout + " is packed, so it needs a ByteBuffer");
     }
     int stride = layout.strideFloats();
-    float[] target =
-        new float[MeshTooLargeException.check((long) count * stride, "interleaved floats")];
+    float[] target = new float[VertexData.checkLength((long) count * stride, "interleaved floats")];
     new ParallelRange() {
       @Override
       protected void range(int worker, int from, int to) {

@@ -39,7 +39,7 @@ final class MeshOptions implements Cloneable {
     try {
       return (MeshOptions) clone();
     } catch (CloneNotSupportedException e) {
-      throw new AssertionError(e);
+      throw new IllegalStateException(e);
     }
   }
 }

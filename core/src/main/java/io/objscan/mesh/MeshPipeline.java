@@ -19,6 +19,7 @@ import io.objscan.model.Parts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,12 +36,16 @@ final class MeshPipeline {
   private final boolean copy;
 
   private final Elements[] kinds;
-  private final CornerIndices corners;
   private final List<SubmeshPlan> plans = new ArrayList<>();
   private final List<Diagnostic> warnings;
 
   /** The model's positions, relative to the origin. */
   private float[] positions;
+
+  /** The corners while vertices are made of them. Joined ones are large, so they do not stay. */
+  private CornerIndices corners = CornerIndices.NONE;
+
+  private boolean crowded;
 
   MeshPipeline(MeshOptions options, ObjModel written, boolean sharing) {
     Workers.checkInterrupt();
@@ -50,7 +55,6 @@ final class MeshPipeline {
     model = withElements(written.freeForm().isEmpty() ? written : Curves.draw(written));
     positions = model.positions();
     kinds = new Elements[] {model.faces(), model.polylines(), model.points()};
-    corners = CornerIndices.of(kinds);
     ModelAppearance rules = new ModelAppearance(model);
     warnings = new ArrayList<>(model.warnings());
     warnings.addAll(rules.warnings());
@@ -67,15 +71,12 @@ final class MeshPipeline {
   }
 
   Mesh run() {
-    double[] origin = new double[3];
-    if (options.origin != null || model.hasPrecisePositions()) {
-      origin = place();
-    }
+    boolean placed = options.origin != null || model.hasPrecisePositions() || mayBeFar();
+    double[] origin = placed ? place() : new double[3];
     MeshData data = build();
-    // Floats that are all the model has lose nothing about zero, so their bounds can decide.
-    if (options.origin == null && !model.hasPrecisePositions() && mayBeFar(data.bounds())) {
-      origin = place();
-      data = origin[0] == 0 && origin[1] == 0 && origin[2] == 0 ? data : build();
+    if (crowded) {
+      String effect = "generated normals are averaged with no crease";
+      warn(Code.CROWDED_FACES, "faces run over the same positions so often that " + effect);
     }
     if (wantsTangents()) {
       data = TangentSource.addTo(data, workers);
@@ -88,15 +89,26 @@ final class MeshPipeline {
     return new Mesh(data, origin, List.copyOf(warnings), options.flipWinding, workers);
   }
 
-  /** Errs towards true by far more than rounding to float can matter. */
-  private static boolean mayBeFar(Bounds bounds) {
-    double[] center = bounds.center();
-    return Vectors.length(center[0], center[1], center[2]) > 0.99 * OriginShift.ALWAYS_FROM;
+  /**
+   * Floats that are all the model has lose nothing about zero, so only a small model far away gets
+   * an origin. Any one of its positions is nearly as far as its centre.
+   */
+  private boolean mayBeFar() {
+    for (Elements elements : kinds) {
+      for (int position : elements.positionIndices()) {
+        int at = 3 * position;
+        double distance = Vectors.length(positions[at], positions[at + 1], positions[at + 2]);
+        if (Double.isFinite(distance)) {
+          return distance > OriginShift.ALWAYS_FROM / 2;
+        }
+      }
+    }
+    return false;
   }
 
   /** Moves the positions to the origin, which it returns in the file's axes. */
   private double[] place() {
-    OriginShift shift = new OriginShift(model, corners.positions, workers);
+    OriginShift shift = new OriginShift(model, CornerIndices.of(kinds).positions, workers);
     double[] origin =
         options.origin == null
             ? shift.choose()
@@ -110,14 +122,17 @@ final class MeshPipeline {
     return origin;
   }
 
+  @SuppressWarnings("ReferenceEquality") // An array of the model's is what must not be shared.
   private MeshData build() {
+    corners = CornerIndices.of(kinds);
     VertexAssembly assembly = assembleWithNormals();
+    corners = CornerIndices.NONE;
     Primitives[] primitives = Primitives.none();
     int[] all = assembly.numbering.cornerVertices();
     int first = 0;
     for (SubmeshPlan plan : plans) {
       int end = first + plan.elements.cornerCount();
-      int[] vertices = plans.size() == 1 ? all : Arrays.copyOfRange(all, first, end);
+      int[] vertices = first == 0 ? all : Arrays.copyOfRange(all, first, end);
       boolean borrowed = vertices == plan.elements.positionIndices();
       primitives[plan.labels.type.slot()] =
           new IndexWriter(plan, positions, vertices, copy && borrowed, options)
@@ -129,24 +144,47 @@ final class MeshPipeline {
 
   private VertexAssembly assembleWithNormals() {
     if (corners.normals == null || options.ignoreFileNormals) {
+      corners = corners.withNormals(null);
       return model.faces().count() > 0 && (options.alwaysNormals || wantsTangents())
           ? assembleGenerated(normalSource().all(corners))
-          : assemble(corners.withNormals(null), VertexData.NONE);
+          : assemble(corners, VertexData.NONE);
     }
     float[] normals =
         options.normalizeNormals
             ? AttributeRepair.normalized(model.normals(), workers)
             : model.normals();
+    VertexAssembly assembly = assembleIfComplete(normals);
+    if (assembly != null) {
+      return assembly;
+    }
+    float[] completed = addMissing(normals);
+    return assemble(corners, completed);
+  }
+
+  /** Returns null if a corner of a face lacks a normal. */
+  private @Nullable VertexAssembly assembleIfComplete(float[] normals) {
     VertexAssembly assembly = assemble(corners, normals);
-    MissingNormals added =
-        assembly.hasBadNormal() ? normalSource().missing(normals, corners.normals) : null;
-    return added == null
-        ? assembly
-        : assemble(corners.withNormals(added.indices()), added.normals());
+    boolean lacking =
+        assembly.hasBadNormal()
+            && MissingNormals.exist(model.faces().cornerCount(), normals, normalIndices());
+    return lacking ? null : assembly;
+  }
+
+  /** Returns the normals with the lacking ones added, and points the corners at those. */
+  private float[] addMissing(float[] normals) {
+    MissingNormals added = normalSource().missing(normals, normalIndices());
+    corners = corners.withNormals(added.indices());
+    return added.normals();
+  }
+
+  private int[] normalIndices() {
+    return Objects.requireNonNull(corners.normals);
   }
 
   private NormalSource normalSource() {
-    return new NormalSource(model.faces(), positions, options, workers);
+    NormalSource source = new NormalSource(model.faces(), positions, options, workers);
+    crowded = source.crowded;
+    return source;
   }
 
   private VertexAssembly assembleGenerated(NormalGenerator.Generated generated) {
@@ -182,7 +220,7 @@ final class MeshPipeline {
     VertexData tables = new VertexData(positions, normals, texCoords, colors, none, null, null);
     boolean oneSubmesh = plans.size() == 1 && plans.get(0).submeshCount() == 1;
     VertexAssembly assembly = new VertexAssembly(numbering, rows, tables, copy, oneSubmesh);
-    assembly.fill(workers);
+    assembly.assemble(workers);
     return assembly;
   }
 

@@ -2,12 +2,12 @@ package io.objscan.mesh;
 
 import io.objscan.internal.geometry.Polygons;
 import io.objscan.internal.geometry.normals.AveragedNormals;
+import io.objscan.internal.geometry.normals.Crowding;
 import io.objscan.internal.geometry.normals.MissingNormals;
 import io.objscan.internal.geometry.normals.NormalGenerator;
 import io.objscan.internal.geometry.normals.Smoothing;
 import io.objscan.internal.parallel.Workers;
 import io.objscan.model.Faces;
-import org.jspecify.annotations.Nullable;
 
 /** Generates the normals that a model's faces need, by the rule that the options and file give. */
 final class NormalSource {
@@ -19,6 +19,9 @@ final class NormalSource {
   private final MeshOptions options;
   private final Workers workers;
 
+  /** Whether the faces are given one normal a position, whatever the rule. */
+  final boolean crowded;
+
   NormalSource(Faces faces, float[] positions, MeshOptions options, Workers workers) {
     this.faces = faces;
     this.positions = positions;
@@ -26,6 +29,7 @@ final class NormalSource {
     this.workers = workers;
     polygons = IndexWriter.polygons(faces);
     checkSize(faces.cornerCount(), positions.length / 3);
+    crowded = Crowding.isExcessive(polygons, positions.length / 3);
   }
 
   /**
@@ -41,7 +45,7 @@ final class NormalSource {
   /** Refuses corners and positions for whose normals an array could be too long. */
   private static void checkSize(int corners, int positions) {
     long longest = NormalGenerator.longestArray(corners, positions);
-    MeshTooLargeException.check(longest, "numbers to generate normals");
+    VertexData.checkLength(longest, "numbers to generate normals");
   }
 
   /** Returns new normals for all corners. */
@@ -49,18 +53,15 @@ final class NormalSource {
     return NormalGenerator.generate(polygons, corners.positions, positions, smoothing(), workers);
   }
 
-  /** Returns normals with those added that corners of faces lack, or null if none does. */
-  @Nullable MissingNormals missing(float[] normals, int[] indices) {
-    MissingNormals missing = new MissingNormals(polygons, positions.length / 3, normals, indices);
-    if (!missing.exist()) {
-      return null;
-    }
-    missing.generate(positions, smoothing(), workers);
-    return missing;
+  /** Returns normals with those added that corners of faces lack. */
+  MissingNormals missing(float[] normals, int[] indices) {
+    return new MissingNormals(polygons, positions, normals, indices, smoothing(), workers);
   }
 
   private Smoothing smoothing() {
-    if (options.flatNormals) {
+    if (crowded) {
+      return Smoothing.all();
+    } else if (options.flatNormals) {
       return Smoothing.flat();
     } else if (!Double.isNaN(options.creaseAngle)) {
       return Smoothing.upTo(options.creaseAngle);

@@ -12,7 +12,7 @@ final class Quads {
    * corner.
    */
   static int[] of(int[] indices, int[] faces, int from, int to) {
-    int[] quads = new int[MeshTooLargeException.check(4L * (to - from), "indices")];
+    int[] quads = new int[VertexData.checkLength(4L * (to - from), "indices")];
     int size = 0;
     for (int triangle = from; triangle < to; triangle++, size += 4) {
       int at = 3 * triangle;

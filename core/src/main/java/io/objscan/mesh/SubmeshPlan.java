@@ -42,7 +42,7 @@ final class SubmeshPlan {
     this.labels = labels;
     parts = labels.parts;
     arity = labels.type.indexCount();
-    indexCount = MeshTooLargeException.check(indicesOf(0, elements.count()), "indices");
+    indexCount = VertexData.checkLength(indicesOf(0, elements.count()), "indices");
     partSubmeshes = new int[parts.size()];
     partOffsets = new int[parts.size()];
     boolean byName = labels.byObject || labels.byGroup;

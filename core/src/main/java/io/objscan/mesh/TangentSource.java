@@ -10,7 +10,7 @@ final class TangentSource {
 
   static MeshData addTo(MeshData plain, Workers workers) {
     Handedness sides = new Handedness(plain.triangles(), plain.vertices.texCoords(), workers);
-    MeshTooLargeException.check(4L * sides.mirrored().length, "floats");
+    VertexData.checkLength(4L * sides.mirrored().length, "floats");
     MeshData data = sides.splitsAny() ? split(plain, sides, workers) : plain;
     VertexData vertices = data.vertices;
     return data.withVertices(

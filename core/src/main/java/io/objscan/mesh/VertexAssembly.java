@@ -4,6 +4,7 @@ import io.objscan.internal.geometry.Box;
 import io.objscan.internal.geometry.Gather;
 import io.objscan.internal.geometry.Vectors;
 import io.objscan.internal.geometry.dedupe.Numbering;
+import io.objscan.internal.parallel.Workers;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,8 +17,8 @@ final class VertexAssembly extends Gather {
   /** The box round all vertices, if it was asked for. */
   final @Nullable Box box;
 
-  /** The position of each key, unless the keys are positions. */
-  private final int @Nullable [] positionsOfKeys;
+  /** The position of each key, unless the keys are positions or have become them. */
+  private int @Nullable [] positionsOfKeys;
 
   private final int positions;
   private final int normals;
@@ -40,8 +41,7 @@ final class VertexAssembly extends Gather {
       boolean copy,
       boolean measure) {
     super(numbering.count(), numbering.keys());
-    MeshTooLargeException.check(
-        (tables.colors().length > 0 ? 4L : 3L) * numbering.count(), "floats");
+    VertexData.checkLength((tables.colors().length > 0 ? 4L : 3L) * numbering.count(), "floats");
     this.numbering = numbering;
     box = measure ? new Box() : null;
     boolean inOrder = numbering.onePerPosition();
@@ -61,6 +61,12 @@ final class VertexAssembly extends Gather {
       return add(table, width, rows);
     }
     return numbering.onePerPosition() ? addInOrder(table, width, copy) : add(table, width, null);
+  }
+
+  /** Gathers the vertices, and lets go of the corners' indices. */
+  void assemble(Workers workers) {
+    fill(workers);
+    positionsOfKeys = null;
   }
 
   /** Returns whether some vertex has no normal, or one that is zero or not finite. */

@@ -2,6 +2,7 @@ package io.objscan.mesh;
 
 import io.objscan.internal.geometry.Gather;
 import io.objscan.internal.parallel.Workers;
+import io.objscan.internal.text.Limits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,18 @@ record VertexData(
     int @Nullable [] sources,
     float @Nullable [] averagedNormals) {
   static final float[] NONE = {};
+
+  /**
+   * Returns the length if an array can have it.
+   *
+   * @throws MeshTooLargeException if not
+   */
+  static int checkLength(long length, String what) {
+    if (length > Limits.MAX_ARRAY_LENGTH) {
+      throw MeshTooLargeException.of(length, what);
+    }
+    return (int) length;
+  }
 
   int count() {
     return positions.length / 3;
@@ -40,7 +53,7 @@ record VertexData(
   /** Returns copies of the chosen vertices, and takes over the array that names them. */
   VertexData select(int[] chosen, Workers workers) {
     boolean hasQuadruples = colors.length + tangents.length > 0;
-    MeshTooLargeException.check((hasQuadruples ? 4L : 3L) * chosen.length, "floats");
+    checkLength((hasQuadruples ? 4L : 3L) * chosen.length, "floats");
     Gather gather = new Gather(chosen.length, chosen);
     int newPositions = gather.add(positions, 3, null);
     int newNormals = gather.add(normals, 3, null);

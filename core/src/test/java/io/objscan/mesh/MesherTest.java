@@ -132,11 +132,10 @@ class MesherTest {
   @Test
   void aLengthPastJavasArraysIsRefused() {
     // A model that gets this far takes gigabytes, so the check is tried on its own.
-    assertEquals(2_147_483_639, MeshTooLargeException.check(2_147_483_639, "indices"));
+    assertEquals(2_147_483_639, VertexData.checkLength(2_147_483_639, "indices"));
     Exception refusal =
         assertThrows(
-            MeshTooLargeException.class,
-            () -> MeshTooLargeException.check(2_147_483_640, "indices"));
+            MeshTooLargeException.class, () -> VertexData.checkLength(2_147_483_640, "indices"));
     assertTrue(refusal.getMessage().contains("2147483640 indices"));
   }
 

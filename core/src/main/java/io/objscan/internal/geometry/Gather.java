@@ -1,6 +1,7 @@
 package io.objscan.internal.geometry;
 
 import io.objscan.internal.parallel.Workers;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,6 +66,9 @@ public class Gather extends ParallelRange {
           });
     }
     over(count, worth);
+    // The inputs may be large, and no longer needed by anyone.
+    Arrays.fill(tables, null);
+    Arrays.fill(rowsOfKeys, null);
   }
 
   /** Returns a column that has been filled. */
@@ -80,6 +84,7 @@ public class Gather extends ParallelRange {
 
   @Override
   protected void range(int worker, int from, int to) {
+    boolean stretch = keys != null && areConsecutive(keys, from, to);
     for (int column = 0; column < columns; column++) {
       float[] table = tables[column];
       float[] result = results[column];
@@ -88,8 +93,9 @@ public class Gather extends ParallelRange {
       if (width == 0) {
         continue;
       }
-      if (keys == null || inOrder[column]) {
-        System.arraycopy(table, width * from, result, width * from, width * (to - from));
+      if (keys == null || inOrder[column] || (stretch && rows == null)) {
+        int first = keys == null || inOrder[column] ? from : keys[from];
+        System.arraycopy(table, width * first, result, width * from, width * (to - from));
       } else if (rows == null) {
         fillDirectly(table, width, keys, result, from, to);
       } else if (width == 2) {
@@ -100,6 +106,15 @@ public class Gather extends ParallelRange {
         fillQuadruples(table, rows, keys, result, from, to);
       }
     }
+  }
+
+  /** Most objects use all of one stretch of a table. */
+  private static boolean areConsecutive(int[] keys, int from, int to) {
+    int item = to - 1;
+    while (item > from && keys[item] - keys[from] == item - from) {
+      item--;
+    }
+    return item == from;
   }
 
   private static void fillDirectly(

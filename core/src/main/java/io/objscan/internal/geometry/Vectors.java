@@ -110,7 +110,7 @@ public final class Vectors {
   public static double angle(double cross, double dot) {
     // The tangent of 45 degrees less the acute angle, which is from -1 to 1.
     double t = (Math.abs(dot) - cross) / (Math.abs(dot) + cross);
-    // Math.atan is a native call on JDK 17. This is Abramowitz and Stegun's formula 4.4.49.
+    // Abramowitz and Stegun's formula 4.4.49: as good as a float, and with no branch or division.
     double s = t * t;
     double high = -0.0752896400 + s * (0.0429096138 + s * (-0.0161657367 + s * 0.0028662257));
     double low = -0.3333314528 + s * (0.1999355085 + s * (-0.1420889944 + s * 0.1065626393));

@@ -96,7 +96,7 @@ public final class Deduplicator implements Workers.Task {
   private void visit(int shard) {
     DistinctCorners corners = distinct[shard];
     if (shards != null) {
-      shards.visit(shard, corners.visitor(counted));
+      new ShardPass(corners, counted).visit(shards, shard);
       return;
     }
     for (int from = 0; from < positions.length; ) {
@@ -108,6 +108,22 @@ public final class Deduplicator implements Workers.Task {
       }
       Workers.checkInterrupt();
       from = to;
+    }
+  }
+
+  /** A class of its own, so that a mesh on one thread loads no visitor. */
+  private record ShardPass(DistinctCorners corners, boolean numbering) implements Shards.Visitor {
+    void visit(Shards shards, int shard) {
+      shards.visit(shard, this);
+    }
+
+    @Override
+    public void visit(int base, int[] offsets, int count) {
+      if (numbering) {
+        corners.number(base, offsets, count);
+      } else {
+        corners.add(base, offsets, count);
+      }
     }
   }
 }

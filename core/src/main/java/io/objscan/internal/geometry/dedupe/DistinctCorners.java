@@ -1,7 +1,6 @@
 package io.objscan.internal.geometry.dedupe;
 
 import io.objscan.internal.geometry.RowMap;
-import io.objscan.internal.geometry.Shards;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,20 +57,6 @@ final class DistinctCorners {
     filters = new long[latest.length];
   }
 
-  /** Returns the first or the second pass, for the corners of a shard. */
-  Shards.Visitor visitor(boolean numbering) {
-    return new Shards.Visitor() {
-      @Override
-      public void visit(int base, int[] offsets, int count) {
-        if (numbering) {
-          number(base, offsets, count);
-        } else {
-          add(base, offsets, count);
-        }
-      }
-    };
-  }
-
   /** The first pass, for a range of corners. */
   void add(int from, int to) {
     for (int corner = from; corner < to; corner++) {
@@ -79,7 +64,8 @@ final class DistinctCorners {
     }
   }
 
-  private void add(int base, int[] offsets, int count) {
+  /** The first pass, for the corners that a shard picks out of a chunk. */
+  void add(int base, int[] offsets, int count) {
     for (int i = 0; i < count; i++) {
       add(base + offsets[i]);
     }
@@ -200,7 +186,8 @@ final class DistinctCorners {
     }
   }
 
-  private void number(int base, int[] offsets, int count) {
+  /** The second pass, for the corners that a shard picks out of a chunk. */
+  void number(int base, int[] offsets, int count) {
     for (int i = 0; i < count; i++) {
       number(base + offsets[i]);
     }

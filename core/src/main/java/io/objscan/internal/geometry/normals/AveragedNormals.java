@@ -33,8 +33,9 @@ public final class AveragedNormals {
     }
     System.arraycopy(leaders, 0, corners, triangles.length, count);
     Polygons faces = Polygons.triangles(Arrays.copyOf(corners, triangles.length));
+    Smoothing rule = Crowding.isExcessive(faces, count) ? Smoothing.all() : Smoothing.upTo(180);
     NormalGenerator.Generated generated =
-        NormalGenerator.generate(faces, corners, positions, Smoothing.upTo(180), workers);
+        NormalGenerator.generate(faces, corners, positions, rule, workers);
     int[] chosen = Arrays.copyOfRange(generated.indices(), triangles.length, corners.length);
     Gather gather = new Gather(count, chosen);
     int column = gather.add(generated.normals(), 3, null);

@@ -8,6 +8,9 @@ import io.objscan.internal.geometry.Vectors;
  * area, and then the angle at each of its corners.
  */
 final class FaceMeter {
+  /** Few enough corners for their points and records to stay in the nearest cache. */
+  private static final int BATCH = 768;
+
   private final Polygons faces;
   private final float[] positions;
   private final double[] normal = new double[3];
@@ -26,7 +29,19 @@ final class FaceMeter {
     return 3 * face + faces.start(face);
   }
 
-  /** Stores the records of a range of faces over zeros, from a place in an array on. */
+  /** Returns the end of the batch that starts a range of faces. It has one face at least. */
+  int batchEnd(int from, int to) {
+    if (faces.uniformSize() > 0) {
+      return from + Math.min(to - from, Math.max(1, BATCH / faces.uniformSize()));
+    }
+    int end = from + 1;
+    while (end < to && faces.start(end + 1) - faces.start(from) <= BATCH) {
+      end++;
+    }
+    return end;
+  }
+
+  /** Stores the records of a batch of faces over zeros, from a place in an array on. */
   void measure(int from, int to, float[] records, int start) {
     int base = faces.start(from);
     fetch(base, faces.start(to) - base);

@@ -50,7 +50,10 @@ final class FaceShapes extends ParallelRange {
     if (meters[worker] == null) {
       meters[worker] = new FaceMeter(faces, positions);
     }
-    meters[worker].measure(from, to, records, FaceMeter.recordStart(faces, from));
+    for (int first = from, end; first < to; first = end) {
+      end = meters[worker].batchEnd(first, to);
+      meters[worker].measure(first, end, records, FaceMeter.recordStart(faces, first));
+    }
     for (int face = from; faces.uniformSize() == 0 && face < to; face++) {
       Arrays.fill(cornerFaces, faces.start(face), faces.start(face + 1), face);
     }

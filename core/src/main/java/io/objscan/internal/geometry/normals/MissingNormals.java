@@ -15,39 +15,43 @@ import java.util.Arrays;
  * corners alone. All other corners keep theirs.
  */
 public final class MissingNormals {
-  private final Polygons faces;
   private final float[] written;
   private final int[] writtenIndices;
-  private final long[] lackingPositions;
-  private final boolean any;
-  private float[] normals;
-  private int[] indices;
+  private float[] normals = {};
+  private int[] indices = {};
 
-  /** Finds the corners whose index is below 0, or whose normal has no direction. */
-  public MissingNormals(Polygons faces, int positionCount, float[] normals, int[] indices) {
-    this.faces = faces;
-    this.normals = normals;
-    this.indices = indices;
+  /** Generates the normals. The arrays that are given do not change. */
+  public MissingNormals(
+      Polygons faces,
+      float[] positions,
+      float[] normals,
+      int[] indices,
+      Smoothing smoothing,
+      Workers workers) {
     written = normals;
     writtenIndices = indices;
-    lackingPositions = Bits.none(positionCount);
-    int[] corners = faces.corners();
-    boolean found = false;
-    for (int corner = 0; corner < corners.length; corner++) {
-      if (isLacking(corner)) {
-        Bits.set(lackingPositions, corners[corner]);
-        found = true;
+    FaceSubset around =
+        new FaceSubset(faces, lackingPositions(faces.corners(), positions.length / 3), workers);
+    Smoothing rule = smoothing.select(around.faces);
+    int[] corners = around.polygons.corners();
+    merge(
+        around,
+        corners.length > faces.corners().length / 2
+            ? NormalGenerator.generate(around.polygons, corners, positions, rule, workers)
+            : generateForFew(around.polygons, positions, rule, workers));
+  }
+
+  /** Returns whether one of the first so many corners lacks a normal. */
+  public static boolean exist(int corners, float[] normals, int[] indices) {
+    for (int corner = 0; corner < corners; corner++) {
+      if (isLacking(normals, indices[corner])) {
+        return true;
       }
     }
-    any = found;
+    return false;
   }
 
-  /** Returns whether a corner of a face lacks a normal. */
-  public boolean exist() {
-    return any;
-  }
-
-  /** Returns the given normals, and after {@link #generate} the new ones behind them. */
+  /** Returns the given normals, and the new ones behind them. */
   public float[] normals() {
     return normals;
   }
@@ -57,22 +61,26 @@ public final class MissingNormals {
     return indices;
   }
 
-  /** Generates the normals. The arrays that were given do not change. */
-  public void generate(float[] positions, Smoothing smoothing, Workers workers) {
-    FaceSubset around = new FaceSubset(faces, lackingPositions, workers);
-    Numbering used =
-        new UsedPositions(around.polygons.corners(), positions.length / 3, workers).number();
+  private long[] lackingPositions(int[] corners, int positionCount) {
+    long[] lacking = Bits.none(positionCount);
+    for (int corner = 0; corner < corners.length; corner++) {
+      if (isLacking(written, writtenIndices[corner])) {
+        Bits.set(lacking, corners[corner]);
+      }
+    }
+    return lacking;
+  }
+
+  /** Numbers the positions of some faces anew, so that the others cost no time. */
+  private static NormalGenerator.Generated generateForFew(
+      Polygons few, float[] positions, Smoothing rule, Workers workers) {
+    Numbering used = new UsedPositions(few.corners(), positions.length / 3, workers).number();
     Gather points = new Gather(used.count(), used.keys());
     int column = points.add(positions, 3, null);
     points.fill(workers);
-    merge(
-        around,
-        NormalGenerator.generate(
-            around.polygons.withCorners(used.cornerVertices()),
-            used.cornerVertices(),
-            points.result(column),
-            smoothing.select(around.faces),
-            workers));
+    int[] corners = used.cornerVertices();
+    return NormalGenerator.generate(
+        few.withCorners(corners), corners, points.result(column), rule, workers);
   }
 
   /** Corners whose indices differ as written stay apart, so one new normal may be needed twice. */
@@ -87,7 +95,7 @@ public final class MissingNormals {
       for (int i = around.polygons.start(face); i < around.polygons.start(face + 1); i++) {
         int corner = offset + i;
         int normal = generated.indices()[i];
-        if (!isLacking(corner)) {
+        if (!isLacking(written, writtenIndices[corner])) {
           continue;
         } else if (firstUsersPlusOne[normal] == 0) {
           firstUsersPlusOne[normal] = corner + 1;
@@ -111,8 +119,7 @@ public final class MissingNormals {
     }
   }
 
-  private boolean isLacking(int corner) {
-    int index = writtenIndices[corner];
-    return index < 0 || !Vectors.hasDirection(written, 3 * index);
+  private static boolean isLacking(float[] normals, int index) {
+    return index < 0 || !Vectors.hasDirection(normals, 3 * index);
   }
 }

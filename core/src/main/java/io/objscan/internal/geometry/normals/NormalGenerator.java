@@ -81,7 +81,9 @@ public final class NormalGenerator extends ParallelRange {
    */
   public static Generated generate(
       Polygons faces, int[] corners, float[] positions, Smoothing smoothing, Workers workers) {
-    if (smoothing.rule() == Smoothing.Rule.FLAT) {
+    if (smoothing.rule() == Smoothing.Rule.ALL) {
+      return new Generated(Crowding.normals(faces, positions), corners, null);
+    } else if (smoothing.rule() == Smoothing.Rule.FLAT) {
       int[] ranks = new int[corners.length];
       return new NormalGenerator(faces, positions, smoothing, null, ranks, workers)
           .number(corners, null);
@@ -102,14 +104,32 @@ public final class NormalGenerator extends ParallelRange {
     if (smoothers[worker] == null) {
       smoothers[worker] = new Smoother(smoothing);
     }
-    Smoother smoother = smoothers[worker];
+    float[] normals = {};
+    int count = 0;
+    // A batch of positions has a chunk of corners at most, unless one alone has more.
+    for (int first = from, end = from; first < to; first = end) {
+      int base = byPosition.start(first);
+      do {
+        end++;
+      } while (end < to && byPosition.start(end + 1) - base <= CHUNK);
+      long room = 3L * (count + end - first + byPosition.start(end) - base);
+      if (normals.length < room) {
+        long most = 3L * (to - from + byPosition.start(to) - byPosition.start(from));
+        normals = Arrays.copyOf(normals, (int) Math.min(most, 2 * room));
+      }
+      count = smooth(smoothers[worker], first, end, normals, count);
+    }
+    chunkNormals[from / CHUNK] = Arrays.copyOf(normals, 3 * count);
+  }
+
+  /** Adds the normals of a batch of positions after so many, and returns their new number. */
+  private int smooth(Smoother smoother, int from, int to, float[] normals, int before) {
     int base = byPosition.start(from);
     int end = byPosition.start(to);
     smoother.makeRoom(end - base);
     shapes.fetch(byPosition.corners, base, end, smoother.shapes, smoother.groups);
-    float[] normals = new float[3 * (to - from + end - base)];
     RowNumbers distinct = new RowNumbers(3);
-    int count = 0;
+    int count = before;
     for (int position = from; position < to; position++) {
       firstNormals[position] = count;
       int first = byPosition.start(position) - base;
@@ -131,7 +151,7 @@ public final class NormalGenerator extends ParallelRange {
         count += distinct.count();
       }
     }
-    chunkNormals[from / CHUNK] = Arrays.copyOf(normals, 3 * count);
+    return count;
   }
 
   /** Joins the chunks' normals, given the faces that were sorted if those are not all. */

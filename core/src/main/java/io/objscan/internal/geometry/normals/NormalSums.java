@@ -32,17 +32,15 @@ final class NormalSums extends ParallelRange {
   // For a crease, the summary is the box round the faces' normals. Its six lanes hold the greatest
   // x, y, z, -x, -y and -z, in steps, each under a spare top bit.
   private static final int LANE_BITS = 10;
+  private static final int HALF_BITS = 3 * LANE_BITS;
   private static final long LANE_MASK = (1 << LANE_BITS) - 1;
-  private static final long LANE_ONES = ((1L << 6 * LANE_BITS) - 1) / LANE_MASK;
-  private static final long LANE_TOPS = LANE_ONES << LANE_BITS - 1;
-  private static final int LANE_ZERO = 1 << LANE_BITS - 2;
+  private static final long LANE_ONES = ((1L << (2 * HALF_BITS)) - 1) / LANE_MASK;
+  private static final long LANE_TOPS = LANE_ONES << (LANE_BITS - 1);
+  private static final int LANE_ZERO = 1 << (LANE_BITS - 2);
   private static final int STEPS = LANE_ZERO - 1;
 
   /** For groups, the summary is the one group of all faces, or this. */
   private static final long MIXED = -1;
-
-  /** Few enough faces for their points and records to stay in the nearest cache. */
-  private static final int BATCH = 256;
 
   private static final int NANOS_A_CORNER = 8;
   private static final int NANOS_A_POSITION = 8;
@@ -102,14 +100,14 @@ final class NormalSums extends ParallelRange {
     FaceMeter meter = new FaceMeter(faces, positions);
     float[] records = {};
     long[] shares = {};
-    for (int first = from; first < to; first += BATCH) {
-      int end = Math.min(to, first + BATCH);
+    for (int first = from, end; first < to; first = end) {
+      end = meter.batchEnd(first, to);
       int corners = faces.start(end) - faces.start(first);
       if (shares.length < LONGS * corners) {
         records = new float[2 * corners];
         shares = new long[LONGS * corners];
       }
-      Arrays.fill(records, 0);
+      Arrays.fill(records, 0, 2 * corners, 0);
       meter.measure(first, end, records, 0);
       share(first, end, records, shares);
       scatter(shares, faces.start(first), corners, sumsByWorker[worker]);
@@ -175,9 +173,9 @@ final class NormalSums extends ParallelRange {
     if (groups != null) {
       return groups[face] == 0 ? MIXED : Integer.toUnsignedLong(groups[face]);
     }
-    long steps = (long) step(z) << 2 * LANE_BITS | (long) step(y) << LANE_BITS | step(x);
-    long negated = 2 * LANE_ZERO * (LANE_ONES >>> 3 * LANE_BITS) - steps;
-    return negated << 3 * LANE_BITS | steps;
+    long steps = (long) step(z) << (2 * LANE_BITS) | (long) step(y) << LANE_BITS | step(x);
+    long negated = 2 * LANE_ZERO * (LANE_ONES >>> HALF_BITS) - steps;
+    return negated << HALF_BITS | steps;
   }
 
   private static int step(float component) {
@@ -190,7 +188,7 @@ final class NormalSums extends ParallelRange {
       return a == 0 || b == 0 || a == b ? a | b : MIXED;
     }
     long topsWhereAIsGreater = ((a | LANE_TOPS) - b) & LANE_TOPS;
-    long fromA = topsWhereAIsGreater - (topsWhereAIsGreater >>> LANE_BITS - 1);
+    long fromA = topsWhereAIsGreater - (topsWhereAIsGreater >>> (LANE_BITS - 1));
     return (a & fromA) | (b & ~fromA);
   }
 
@@ -199,10 +197,10 @@ final class NormalSums extends ParallelRange {
       return summary != MIXED;
     }
     // Cutting to steps has taken under one from each side, and rounding to float a trace more.
-    long sides = summary + (summary >>> 3 * LANE_BITS);
+    long sides = summary + (summary >>> HALF_BITS);
     long squares = 0;
     for (int axis = 0; axis < 3; axis++) {
-      long side = (sides >>> axis * LANE_BITS & LANE_MASK) - 2 * LANE_ZERO + 2;
+      long side = (sides >>> (axis * LANE_BITS) & LANE_MASK) - 2 * LANE_ZERO + 2;
       squares += side * side;
     }
     return squares <= maxSquaredDiagonal;
@@ -214,6 +212,6 @@ final class NormalSums extends ParallelRange {
   }
 
   private static int upper(long pair) {
-    return (int) (pair - (int) pair >> Integer.SIZE);
+    return (int) ((pair - (int) pair) >> Integer.SIZE);
   }
 }

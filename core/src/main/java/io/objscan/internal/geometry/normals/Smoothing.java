@@ -14,7 +14,8 @@ public record Smoothing(Rule rule, double creaseDegrees, int[] groups) {
   public enum Rule {
     FLAT,
     GROUPS,
-    CREASE
+    CREASE,
+    ALL
   }
 
   /** Gives each corner its face's normal. */
@@ -25,6 +26,11 @@ public record Smoothing(Rule rule, double creaseDegrees, int[] groups) {
   /** Averages the faces that lie within an angle of the corner's own. */
   public static Smoothing upTo(double degrees) {
     return new Smoothing(Rule.CREASE, degrees, new int[0]);
+  }
+
+  /** Averages all faces, in no memory but that for one normal a position. */
+  public static Smoothing all() {
+    return new Smoothing(Rule.ALL, 0, new int[0]);
   }
 
   /** Averages the faces of one group, given the first face and the group of each run of faces. */
