@@ -1,8 +1,6 @@
 package io.objscan.mesh;
 
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -49,9 +47,17 @@ record Primitives(int[] indices, List<Submesh> submeshes, int @Nullable [] sourc
 
   /** Returns whether one of the submeshes equals this one. */
   boolean has(Submesh submesh) {
-    int found =
-        Collections.binarySearch(submeshes, submesh, Comparator.comparingInt(Submesh::firstIndex));
-    return found >= 0 && submeshes.get(found).equals(submesh);
+    // A comparator would cost a fresh JVM a lambda.
+    int low = 0;
+    for (int high = submeshes.size(); high - low > 1; ) {
+      int middle = (low + high) >>> 1;
+      if (submeshes.get(middle).firstIndex() <= submesh.firstIndex()) {
+        low = middle;
+      } else {
+        high = middle;
+      }
+    }
+    return !submeshes.isEmpty() && submeshes.get(low).equals(submesh);
   }
 
   /** Returns a copy of the indices from one place to another, which the given ranges then cover. */

@@ -124,7 +124,7 @@ public final class Tangents extends ParallelRange implements Shards.Visitor {
   /** Finishes the vertices of the positions that start in a range. */
   @Override
   protected void range(int worker, int from, int to) {
-    Welder welder = new Welder();
+    SeamJoiner welder = new SeamJoiner();
     int first = from;
     while (first > 0 && first < to && arePlacedAlike(first, first - 1)) {
       first++;
@@ -158,7 +158,7 @@ public final class Tangents extends ParallelRange implements Shards.Visitor {
   }
 
   /** Pools the sums of vertices that differ in index only, as when each corner has its own vt. */
-  private final class Welder {
+  private final class SeamJoiner {
     private final RowNumbers distinct = new RowNumbers(6);
     private int[] numbers = {};
     private float[] sums = {};
