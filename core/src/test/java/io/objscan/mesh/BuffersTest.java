@@ -7,14 +7,18 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.objscan.model.ObjModel;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.nio.ReadOnlyBufferException;
+import java.nio.ShortBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -83,6 +87,83 @@ class BuffersTest {
       assertSame(buffer, mesh.interleave(layout, buffer.position(3)));
       assertEquals(bytes, buffer.position());
       assertEquals(FloatBuffer.wrap(floats), buffer.position(3).asFloatBuffer());
+    }
+  }
+
+  @Test
+  void aMeshWithoutNormalsGivesALayoutAveragedOnes() {
+    VertexLayout normals = VertexLayout.of(VertexAttribute.NORMAL);
+    Sketch cube = Sketch.cube().vt(0, 0).triples(0, 0, -1, 0, 0, -1, 0, 0, -1);
+    for (Mesher.Builder options :
+        List.of(
+            Mesher.builder(),
+            Mesher.builder().flipWinding(true),
+            Mesher.builder().leftHanded(true).zUp(true))) {
+      Mesh whole = cube.mesh(options);
+      double[] center = whole.bounds().center();
+      assertEquals(0, whole.normals().length);
+      List<Mesh> meshes = new ArrayList<>(whole.split(4));
+      meshes.add(whole);
+      for (Mesh mesh : meshes) {
+        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
+          Vec outwards =
+              Vec.at(mesh.positions(), vertex).minus(new Vec(center[0], center[1], center[2]));
+          Vec.assertNear(outwards.unit(), Vec.at(mesh.interleave(normals), vertex), 1e-6);
+        }
+      }
+    }
+  }
+
+  @Test
+  void buffersAreDirectInNativeOrderAndReadyToRead() {
+    Mesh mesh = Sketch.cube().l(0, 7).mesh();
+    FloatBuffer positions = mesh.buffer(VertexAttribute.POSITION);
+    assertEquals(FloatBuffer.wrap(mesh.positions()), positions);
+    assertEquals(FloatBuffer.wrap(mesh.interleave(ALL)), mesh.buffer(ALL).asFloatBuffer());
+    assertEquals(IntBuffer.wrap(mesh.indices()), mesh.indexBuffer());
+    assertEquals(IntBuffer.wrap(new int[] {0, 7}), mesh.indexBuffer(PrimitiveType.LINES));
+    assertEquals(ShortBuffer.wrap(mesh.shortIndices()), mesh.shortIndexBuffer());
+    assertTrue(positions.isDirect() && mesh.indexBuffer().isDirect());
+    assertTrue(mesh.shortIndexBuffer().isDirect());
+    assertEquals(
+        Collections.nCopies(3, ByteOrder.nativeOrder()),
+        List.of(positions.order(), mesh.indexBuffer().order(), mesh.shortIndexBuffer().order()));
+    assertEquals(0, new Sketch().mesh().buffer(ALL).capacity());
+  }
+
+  @Test
+  void packedAttributesAreRoundedAndPaddedToFourBytes() {
+    ObjModel point = new Sketch().v(1, -2, 0.5).vn(0, -3, 4).model();
+    Mesh mesh =
+        Mesher.builder().build().mesh(point.toBuilder().colors(new float[] {1, 0.2f, -1}).build());
+    VertexLayout layout =
+        VertexLayout.of(VertexAttribute.POSITION, VertexAttribute.NORMAL, VertexAttribute.COLOR)
+            .with(VertexAttribute.POSITION, ComponentType.HALF_FLOAT)
+            .with(VertexAttribute.NORMAL, ComponentType.SNORM16)
+            .with(VertexAttribute.COLOR, ComponentType.UNORM8);
+    assertEquals(16, layout.offsetBytes(VertexAttribute.COLOR));
+    assertEquals(
+        "3c00c00038000000" + "0000b33466660000" + "ff3300ff",
+        HexFormat.of().formatHex(mesh.interleave(layout, ByteBuffer.allocate(20)).array()));
+
+    assertThrows(IllegalArgumentException.class, () -> mesh.interleave(layout));
+    assertThrows(
+        IllegalArgumentException.class, () -> new Sketch().v(7e4, 0, 0).mesh().buffer(layout));
+    assertThrows(
+        IllegalArgumentException.class,
+        () -> layout.with(VertexAttribute.POSITION, ComponentType.UNORM8));
+  }
+
+  @Test
+  void halfFloatsAreThoseOfTheJdk() {
+    // Ties lie at multiples of 2^12 in the bits, for subnormal halves too.
+    for (long tie = 0; tie < 1L << Integer.SIZE; tie += 1 << 12) {
+      for (int off = -1; off <= 1; off++) {
+        float value = Float.intBitsToFloat((int) tie + off);
+        assertEquals(
+            Float.float16ToFloat(Float.floatToFloat16(value)),
+            Float.float16ToFloat(HalfFloats.of(value)));
+      }
     }
   }
 

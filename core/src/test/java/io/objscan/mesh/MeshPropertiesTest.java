@@ -16,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -44,8 +45,19 @@ class MeshPropertiesTest {
     for (int seed = 0; seed < 8; seed++) {
       ObjModel model = Meshes.soup(seed, Meshes.LARGE, true);
       Mesher.Builder options = Meshes.options(seed);
-      Meshes.assertIdentical(
-          options.threads(1).build().mesh(model), options.threads(2 + seed).build().mesh(model));
+      AtomicInteger helpers = new AtomicInteger();
+      options.executor(task -> {
+        helpers.incrementAndGet();
+        Meshes.HELPERS.execute(task);
+      });
+      Mesh alone = options.threads(1).build().mesh(model);
+      assertEquals(0, helpers.get());
+      Mesh helped = options.threads(2 + seed).build().mesh(model);
+      assertTrue(helpers.get() > 0);
+      Meshes.assertIdentical(alone, helped);
+      if (seed < 2) {
+        Meshes.assertIdentical(alone.optimize(), helped.optimize());
+      }
     }
   }
 
@@ -88,7 +100,12 @@ class MeshPropertiesTest {
 
   private static void assertMatchesPlainMesher(ObjModel model, int threads) {
     Mesh mesh =
-        Mesher.builder().triangulation(Triangulation.FAN).threads(threads).build().mesh(model);
+        Mesher.builder()
+            .triangulation(Triangulation.FAN)
+            .threads(threads)
+            .executor(Meshes.HELPERS)
+            .build()
+            .mesh(model);
     Meshes.assertWellFormed(mesh);
 
     List<Elements> kinds = List.of(model.faces(), model.polylines(), model.points());

@@ -10,12 +10,17 @@ import io.objscan.model.ObjModel;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
 
 /** Models for the properties, and what must hold of every mesh. */
 final class Meshes {
   /** Enough faces for several threads to start. */
   static final int LARGE = 36_000;
+
+  /** Unlike the default, an executor is asked for helpers from the first mesh on. */
+  static final Executor HELPERS = ForkJoinPool.commonPool();
 
   private static final double[] ODD = {0, -0.0, Double.NaN, Double.POSITIVE_INFINITY, 3e38, 1e-44};
 

@@ -3,6 +3,7 @@ package io.objscan.mesh;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import io.objscan.diagnostic.Code;
 import io.objscan.model.ObjModel;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -145,6 +147,31 @@ class NormalsTest {
   }
 
   @Test
+  void facesThatRunOverTheSamePositionsGetOneNormalEachAndAWarning() {
+    Sketch fold = new Sketch().v(0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1);
+    for (int repeat = 0; repeat < 20_000; repeat++) {
+      fold.f(0, 1, 2).f(0, 2, 3);
+    }
+    Mesh mesh = fold.mesh(Mesher.builder().normals(NormalMode.GENERATE_MISSING));
+    assertEquals(Code.CROWDED_FACES, mesh.warnings().getFirst().code());
+    assertEquals(4, mesh.vertexCount());
+    Vec.assertNear(new Vec(1, 0, 1).unit(), Vec.at(mesh.normals(), 0), 1e-6);
+  }
+
+  @Test
+  void theTipsOfHugeConesAreNotCrowded() {
+    int sides = 50_000;
+    Sketch cones = new Sketch().v(0, 0, 1, 0, 0, -1);
+    IntStream.range(0, sides)
+        .forEach(side -> {
+          double angle = 2 * Math.PI * side / sides;
+          int next = 2 + (side + 1) % sides;
+          cones.v(Math.cos(angle), Math.sin(angle), 0).f(0, 2 + side, next).f(1, next, 2 + side);
+        });
+    assertEquals(List.of(), cones.mesh(Mesher.builder().normals(NormalMode.FLAT)).warnings());
+  }
+
+  @Test
   void hugeFansAreSmoothedOrCreased() {
     int sides = 30_000;
     Mesh shallow = cone(sides, 0.1, false).mesh(generate());
@@ -186,7 +213,7 @@ class NormalsTest {
   /** Checks triangles against the crease angle, or against their groups if that is -1. */
   private static void assertPlainRule(ObjModel model, int degrees, int threads) {
     Mesher.Builder options = degrees < 0 ? generate() : generate().creaseAngle(degrees);
-    Mesh mesh = options.threads(threads).build().mesh(model);
+    Mesh mesh = options.threads(threads).executor(Meshes.HELPERS).build().mesh(model);
     int[] corners = model.faces().positionIndices();
     Map<Integer, List<Integer>> byPosition = new HashMap<>();
     for (int corner = 0; corner < corners.length; corner++) {

@@ -41,6 +41,22 @@ class SubmeshTest {
   }
 
   @Test
+  void aSubmeshIsNamedByItsObjectOrElseItsGroups() {
+    Sketch sketch = new Sketch().v(0, 0, 0).g("x", "y").f(0, 0, 0);
+    assertEquals(List.of("x y"), names(sketch, Grouping.MATERIAL));
+    sketch.o("a").f(0, 0, 0).g("z").f(0, 0, 0);
+    assertEquals(List.of(""), names(sketch, Grouping.MATERIAL));
+    assertEquals(List.of("", "a"), names(sketch, Grouping.OBJECT));
+    assertEquals(List.of("x y", "z"), names(sketch, Grouping.GROUP));
+    assertEquals(List.of("x y", "a", "a"), names(sketch, Grouping.OBJECT_AND_GROUP));
+  }
+
+  private static List<String> names(Sketch sketch, Grouping grouping) {
+    Mesh mesh = sketch.mesh(Mesher.builder().grouping(grouping));
+    return mesh.submeshes().stream().map(Submesh::name).toList();
+  }
+
+  @Test
   void transparentSubmeshesAreSortedBackToFront() {
     for (int axis = 0; axis < 3; axis++) {
       Sketch panes = new Sketch();
