@@ -1,7 +1,11 @@
 import java.io.IOException;
 import java.io.ObjectInputStream;
-import java.net.URI;
-import java.nio.file.FileSystems;
+import java.lang.classfile.ClassBuilder;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassModel;
+import java.lang.classfile.FieldModel;
+import java.lang.classfile.MethodModel;
+import java.lang.constant.ClassDesc;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -16,23 +20,28 @@ final class Api26 {
 
   Api26(Path signature) throws IOException, ClassNotFoundException {
     try (var in = new ObjectInputStream(new GZIPInputStream(Files.newInputStream(signature)))) {
-      for (Clazz type; (type = (Clazz) in.readObject()) != null; ) {
+      while (in.readObject() instanceof Clazz type) {
         classes.put(type.getName(), type);
       }
     }
   }
 
-  /** Takes the signature and a folder, and copies there the JDK's classes that Android has too. */
-  public static void main(String[] args) throws Exception {
-    Path base = FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules/java.base");
-    Path logging = base.resolveSibling("java.logging");
-    for (String name : new Api26(Path.of(args[0])).classes.keySet()) {
-      for (Path module : new Path[] {base, logging}) {
-        Path file = module.resolve(name + ".class");
-        if (Files.exists(file)) {
-          Path copy = Path.of(args[1], name + ".class");
-          Files.createDirectories(copy.getParent());
-          Files.copy(file, copy);
+  /**
+   * Takes the signature and a folder, and writes there what stands in for the SDK's android.jar:
+   * the classes and members that Android shares with the JDK, without code.
+   */
+  static void main(String[] args) throws Exception {
+    Api26 android = new Api26(Path.of(args[0]));
+    for (Clazz type : android.classes.values()) {
+      // The signature does not say what is static, or an interface.
+      try (var in =
+          ClassLoader.getPlatformClassLoader().getResourceAsStream(type.getName() + ".class")) {
+        if (in != null) {
+          ClassModel jdk = ClassFile.of().parse(in.readAllBytes());
+          Path file = Path.of(args[1], type.getName() + ".class");
+          Files.createDirectories(file.getParent());
+          ClassFile.of()
+              .buildTo(file, jdk.thisClass().asSymbol(), out -> android.stub(type, jdk, out));
         }
       }
     }
@@ -41,12 +50,32 @@ final class Api26 {
   /** Returns whether a class declares or inherits a method, given as its name and descriptor. */
   boolean hasMethod(String owner, String method) {
     Clazz type = classes.get(owner);
-    if (type == null) {
-      return false;
+    return type != null
+        && (type.getSignatures().contains(method)
+            || hasMethod(type.getSuperClass(), method)
+            || interfaces(type).anyMatch(each -> hasMethod(each, method)));
+  }
+
+  private void stub(Clazz type, ClassModel jdk, ClassBuilder out) {
+    out.withFlags(jdk.flags().flagsMask());
+    if (type.getSuperClass() != null) {
+      out.withSuperclass(ClassDesc.ofInternalName(type.getSuperClass()));
     }
-    String[] interfaces = type.getSuperInterfaces();
-    return type.getSignatures().contains(method)
-        || hasMethod(type.getSuperClass(), method)
-        || (interfaces != null && Stream.of(interfaces).anyMatch(each -> hasMethod(each, method)));
+    out.withInterfaceSymbols(interfaces(type).map(ClassDesc::ofInternalName).toList());
+    for (FieldModel field : jdk.fields()) {
+      if (type.getSignatures().contains(field.fieldName() + "#" + field.fieldType())) {
+        out.withField(field.fieldName(), field.fieldType(), field.flags().flagsMask());
+      }
+    }
+    for (MethodModel method : jdk.methods()) {
+      if (hasMethod(type.getName(), method.methodName().stringValue() + method.methodType())) {
+        out.withMethod(
+            method.methodName(), method.methodType(), method.flags().flagsMask(), _ -> {});
+      }
+    }
+  }
+
+  private static Stream<String> interfaces(Clazz type) {
+    return Stream.ofNullable(type.getSuperInterfaces()).flatMap(Stream::of);
   }
 }
