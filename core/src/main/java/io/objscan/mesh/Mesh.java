@@ -234,6 +234,7 @@ public final class Mesh {
    *     bytes remain, or a value is too large for a half float; nothing is written then
    */
   public ByteBuffer interleave(VertexLayout layout, ByteBuffer target) {
+    // Android 8 has this method only on Buffer.
     ((Buffer) target).position(target.position() + interleaver(layout).into(target));
     return target;
   }
