@@ -71,7 +71,7 @@ final class ConvertCommand extends FileCommand {
 
   @Option(
       names = "--multiply-by-kd",
-      description = "GLB: tint diffuse maps and vertex colours with Kd, which they else replace.")
+      description = "GLB: tint diffuse maps and vertex colours with Kd. Default: they replace it.")
   boolean multiplyByKd;
 
   @ArgGroup(exclusive = false, heading = "%nEdits, made in this order:%n")

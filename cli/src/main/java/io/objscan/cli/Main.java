@@ -4,6 +4,7 @@ import io.objscan.diagnostic.Printable;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
+import java.util.concurrent.ForkJoinWorkerThread;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExecutionException;
@@ -42,7 +43,16 @@ public final class Main {
   public static void main(String[] args) {
     // No option has these types, and loading their converters would slow every start.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    Thread.setDefaultUncaughtExceptionHandler(Main::uncaught);
     System.exit(run(Terminal.ofProcess(), args));
+  }
+
+  /** A pool's thread dies when it cannot start another, and the work goes on without either. */
+  private static void uncaught(Thread thread, Throwable thrown) {
+    if (!(thread instanceof ForkJoinWorkerThread && Problem.isLackOfThreads(thrown))) {
+      System.err.print("Exception in thread \"" + thread.getName() + "\" ");
+      thrown.printStackTrace(System.err);
+    }
   }
 
   /** Runs the command, and returns its exit status. */

@@ -37,10 +37,15 @@ record Problem(String source, Location location, String code, String message, lo
       return of(source, Code.LIMIT_EXCEEDED.id(), String.valueOf(e.getMessage()));
     } catch (OutOfMemoryError e) {
       // All that the work held is garbage by now, so there is room to go on.
-      return String.valueOf(e.getMessage()).contains("native thread")
+      return isLackOfThreads(e)
           ? of(source, "no-thread", "the system allows no more threads; see ulimit -u")
           : outOfMemory(source);
     }
+  }
+
+  static boolean isLackOfThreads(Throwable thrown) {
+    return thrown instanceof OutOfMemoryError
+        && String.valueOf(thrown.getMessage()).contains("native thread");
   }
 
   static Problem of(Diagnostic diagnostic) {

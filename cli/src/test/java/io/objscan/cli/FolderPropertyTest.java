@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -75,13 +76,13 @@ class FolderPropertyTest {
     List<Path> extras = new ArrayList<>();
     for (String sub : FOLDERS) {
       for (String image : IMAGES) {
-        Run.write(top.resolve(sub + image), "image " + random.nextInt(3));
+        writeInAnyCase(top.resolve(sub + image), "image " + random.nextInt(3));
       }
       for (String stem : some(STEMS, 3)) {
         // Two kinds, so that a model can use one of each without a name defined twice.
         boolean first = libraries.isEmpty() || random.nextBoolean();
         String text = library(first ? List.of("m", "n") : List.of("x", "y"));
-        (first ? libraries : extras).add(Run.write(top.resolve(sub + stem + ".mtl"), text));
+        (first ? libraries : extras).add(writeInAnyCase(top.resolve(sub + stem + ".mtl"), text));
       }
     }
     List<Path> models = new ArrayList<>();
@@ -99,6 +100,13 @@ class FolderPropertyTest {
       }
     }
     return models;
+  }
+
+  /** Returns the name that models use, which the file may have in capitals, as from Windows. */
+  private Path writeInAnyCase(Path file, String text) throws IOException {
+    String name = file.getFileName().toString();
+    Run.write(file.resolveSibling(pick(List.of(name, name, name.toUpperCase(Locale.ROOT)))), text);
+    return file;
   }
 
   private String library(List<String> names) {

@@ -71,10 +71,11 @@ final class LibraryFiles {
     while (true) {
       String candidate = FreeNames.numbered(name, ++attempts);
       Path file = fileOf(candidate);
-      if (output.holds(file)) {
+      boolean named = candidate.equals(chosen);
+      if (named ? output.holds(file) : output.rulesOut(file)) {
         continue;
       }
-      Use use = candidate.equals(chosen) ? Use.REPLACE : useOf(file, library, text);
+      Use use = named ? Use.REPLACE : useOf(file, library, text);
       if (use == Use.SHARE) {
         output.share(file);
         return candidate;

@@ -87,7 +87,7 @@ final class TextureCopies implements TextureNames.Renamer {
       int attempt = attempts.merge(wanted.toLowerCase(Locale.ROOT), 1, Integer::sum);
       String name = FreeNames.numbered(wanted, attempt);
       Path file = fileOf(name);
-      if (output.holds(file)) {
+      if (output.rulesOut(file)) {
         continue;
       }
       if (!Files.exists(file, NOFOLLOW_LINKS)) {

@@ -126,6 +126,16 @@ class NeighboursTest {
   }
 
   @Test
+  void noFileComesBetweenAModelAndItsMiscasedOnes() throws IOException {
+    Files.writeString(folder.resolve("SCENE.MTL"), "newmtl glass\nd 0.3\nmap_Kd a.png\n");
+    Files.writeString(folder.resolve("A.png"), "old image");
+    Path model = folder.resolve("scene.obj");
+    assertEquals(
+        List.of(model, folder.resolve("a-2.png"), folder.resolve("scene-2.mtl")),
+        OVERWRITER.write(textured("a.png", () -> {}), model));
+  }
+
+  @Test
   void anImageIsSharedOrPassedOverButNeverReplaced() throws IOException {
     for (String old : List.of("a.png:imag", "a-2.png:image2", "a-3.png:imagE", "a-4.png:image")) {
       Files.writeString(folder.resolve(old.split(":", -1)[0]), old.split(":", -1)[1]);
