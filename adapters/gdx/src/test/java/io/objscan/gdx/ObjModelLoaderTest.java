@@ -16,6 +16,7 @@ import com.badlogic.gdx.backends.headless.HeadlessFiles;
 import com.badlogic.gdx.backends.headless.mock.graphics.MockGraphics;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.VertexAttributes.Usage;
 import com.badlogic.gdx.graphics.g3d.Material;
@@ -26,6 +27,7 @@ import com.badlogic.gdx.graphics.g3d.attributes.TextureAttribute;
 import com.badlogic.gdx.graphics.g3d.model.MeshPart;
 import com.badlogic.gdx.graphics.g3d.model.NodePart;
 import com.badlogic.gdx.graphics.g3d.model.data.ModelData;
+import com.badlogic.gdx.graphics.glutils.ETC1;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.math.collision.BoundingBox;
 import com.badlogic.gdx.utils.GdxNativesLoader;
@@ -117,6 +119,17 @@ class ObjModelLoaderTest {
     assertNull(diffuseMap(model, "broken"));
     assertEquals(2, log.size(), log.toString());
     assertTrue(log.get(0).contains("absent.png") && log.get(1).contains("broken.png"));
+  }
+
+  @Test
+  void aCompressedTextureIsLeftToTheEngine() throws IOException {
+    ETC1.encodeImagePKM(new Pixmap(8, 4, Pixmap.Format.RGB888))
+        .write(handle(folder.resolve("a.etc1")));
+    write("a.mtl", "newmtl a\nmap_Kd a.etc1\n");
+    write(
+        "a.obj", "mtllib a.mtl\no a\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+    Model model = load(assets(name -> handle(folder.resolve(name))), "a.obj");
+    assertEquals(8, diffuseMap(model, "a").getWidth());
   }
 
   @Test
