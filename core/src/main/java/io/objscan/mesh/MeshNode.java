@@ -57,7 +57,7 @@ public final class MeshNode {
    */
   public static MeshNode of(String name, List<Mesh> pieces) {
     MeshNode root = new MeshNode(name);
-    Map<List<Name>, String> joined = new IdentityHashMap<>();
+    IdentityHashMap<List<Name>, String> joined = new IdentityHashMap<>();
     for (Mesh piece : pieces) {
       for (PrimitiveType type : PrimitiveType.values()) {
         for (Submesh submesh : piece.submeshes(type)) {
@@ -72,7 +72,7 @@ public final class MeshNode {
   }
 
   /** Joins each list of names once, however many submeshes share it. */
-  private static String groupName(Submesh submesh, Map<List<Name>, String> joined) {
+  private static String groupName(Submesh submesh, IdentityHashMap<List<Name>, String> joined) {
     List<Name> groups = submesh.rawGroups();
     if (groups.size() <= 1) {
       return groups.isEmpty() ? "" : groups.get(0).text();

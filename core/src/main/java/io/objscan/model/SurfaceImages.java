@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 public abstract class SurfaceImages<T> {
   private final Map<String, Optional<T>> decoded = new HashMap<>();
   private final Map<String, Optional<T>> derived = new HashMap<>();
-  private final Map<T, T> opaqueCopies = new IdentityHashMap<>();
-  private final Map<T, AlphaMode> alphaModes = new IdentityHashMap<>();
-  private final Map<Appearance, List<SurfaceMap>> drawnMaps = new IdentityHashMap<>();
+  private final IdentityHashMap<T, T> opaqueCopies = new IdentityHashMap<>();
+  private final IdentityHashMap<T, AlphaMode> alphaModes = new IdentityHashMap<>();
+  private final IdentityHashMap<Appearance, List<SurfaceMap>> drawnMaps = new IdentityHashMap<>();
 
   /** Starts with no image. */
   protected SurfaceImages() {}
@@ -70,7 +70,7 @@ public abstract class SurfaceImages<T> {
     Optional<T> result = derived.get(key);
     if (result == null) {
       Pixels colors = base == null ? null : read(base);
-      Pixels mask = opacity == base ? colors : read(opacity);
+      Pixels mask = opacity.equals(base) ? colors : read(opacity);
       result = Optional.ofNullable(base);
       if (mask != null && (colors != null || base == null)) {
         Pixels merged = look.baseColorPixels(colors, mask);

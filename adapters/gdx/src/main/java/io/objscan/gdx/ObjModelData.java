@@ -35,11 +35,11 @@ final class ObjModelData extends ModelData {
   final Map<String, MapTexture> textures = new LinkedHashMap<>();
 
   private final Assets assets;
-  private final Map<Appearance, ObjMaterial> materialOf = new IdentityHashMap<>();
+  private final IdentityHashMap<Appearance, ObjMaterial> materialOf = new IdentityHashMap<>();
   private final Set<String> materialIds = new HashSet<>();
 
   /** For each piece, its vertices by their optional attributes. */
-  private final Map<Mesh, Vertices[]> verticesOf = new IdentityHashMap<>();
+  private final IdentityHashMap<Mesh, Vertices[]> verticesOf = new IdentityHashMap<>();
 
   private int partCount;
 

@@ -31,7 +31,7 @@ final class Pixmaps extends SurfaceImages<Pixmap> {
 
   void disposeAllBut(@Nullable Pixmap kept) {
     for (Pixmap pixmap : allocated) {
-      if (pixmap != kept) {
+      if (!pixmap.equals(kept)) {
         pixmap.dispose();
       }
     }

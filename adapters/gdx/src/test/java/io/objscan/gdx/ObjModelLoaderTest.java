@@ -247,6 +247,7 @@ class ObjModelLoaderTest {
   }
 
   /** Returns an object that answers 1 or null, and keeps the errors that it is told. */
+  @SuppressWarnings("ReferenceEquality") // It is the object's equals.
   private <T> T stub(Class<T> type) {
     return type.cast(
         Proxy.newProxyInstance(

@@ -36,7 +36,7 @@ final class Screenshots extends ApplicationAdapter {
     config.setBackBufferConfig(8, 8, 8, 8, 24, 0, 0);
     config.disableAudio(true);
     Screenshots screenshots = new Screenshots(shots);
-    var unused = new Lwjgl3Application(screenshots, config);
+    var _ = new Lwjgl3Application(screenshots, config);
     return screenshots.pictures;
   }
 

@@ -10,7 +10,6 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
@@ -23,8 +22,8 @@ final class Images extends SurfaceImages<Image> {
   private static final int GREEN = 0xFF00;
 
   private final String model;
-  private final Map<Image, SurfaceMap> files = new IdentityHashMap<>();
-  private final Map<Image, Image> bumpMaps = new IdentityHashMap<>();
+  private final IdentityHashMap<Image, SurfaceMap> files = new IdentityHashMap<>();
+  private final IdentityHashMap<Image, Image> bumpMaps = new IdentityHashMap<>();
 
   Images(String model) {
     this.model = model;

@@ -8,7 +8,6 @@ import io.objscan.model.ColorValues;
 import io.objscan.model.MaterialColor;
 import io.objscan.model.Pixels;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
@@ -17,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** Turns the appearances of one model into Phong materials. */
 final class Materials {
   private final Images images;
-  private final Map<Appearance, Surface> ofFaces = new IdentityHashMap<>();
-  private final Map<Appearance, Surface> ofLinesAndPoints = new IdentityHashMap<>();
+  private final IdentityHashMap<Appearance, Surface> ofFaces = new IdentityHashMap<>();
+  private final IdentityHashMap<Appearance, Surface> ofLinesAndPoints = new IdentityHashMap<>();
 
   /**
    * A material, and what it asks of its meshes.
@@ -35,7 +34,7 @@ final class Materials {
   Surface of(MeshNode.Draw draw) {
     Appearance look = draw.submesh().appearance();
     boolean faces = draw.type() == PrimitiveType.TRIANGLES;
-    Map<Appearance, Surface> known = faces ? ofFaces : ofLinesAndPoints;
+    IdentityHashMap<Appearance, Surface> known = faces ? ofFaces : ofLinesAndPoints;
     Surface surface = known.get(look);
     if (surface == null) {
       Appearance drawn = faces ? look : look.withoutMaps();

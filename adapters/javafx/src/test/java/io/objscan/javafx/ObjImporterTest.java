@@ -19,6 +19,7 @@ import io.objscan.diagnostic.ObjException;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.FileSystem;
@@ -91,7 +92,7 @@ class ObjImporterTest {
   void aServerIsAskedOnlyForWhatLiesInTheModelsFolder() throws IOException {
     Path file = Samples.copyTo(folder.resolve("art")).resolve("model.obj");
     List<String> asked = new CopyOnWriteArrayList<>();
-    var server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+    var server = HttpServer.create(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), 0);
     server
         .createContext("/", SimpleFileServer.createFileHandler(folder))
         .getFilters()
@@ -101,8 +102,10 @@ class ObjImporterTest {
     server.start();
     try {
       String host = "//127.0.0.1:" + server.getAddress().getPort();
-      String above = "mtllib ../a.mtl\nmtllib /b.mtl\nmtllib %1$s/c.mtl\nmtllib http:%1$s/d.mtl\n";
-      Files.writeString(file, above.formatted(host) + Files.readString(file));
+      String above =
+          "mtllib ../a.mtl\nmtllib /b.mtl\nmtllib %1$s/c.mtl\nmtllib http:%1$s/d.mtl\n"
+              .formatted(host);
+      Files.writeString(file, above + Files.readString(file));
       Group model = ObjImporter.load(URI.create("http:" + host + "/art/model.obj").toURL());
       assertNotNull(material(model).getDiffuseMap());
     } finally {

@@ -14,7 +14,6 @@ import io.objscan.model.MaterialColor;
 import io.objscan.model.ScalarKey;
 import io.objscan.model.SurfaceMap;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -33,8 +32,8 @@ final class Materials {
   private final AssetManager manager;
   private final ObjKey.Shading shading;
   private final Textures textures;
-  private final Map<Appearance, Surface> ofFaces = new IdentityHashMap<>();
-  private final Map<Appearance, Surface> ofLinesAndPoints = new IdentityHashMap<>();
+  private final IdentityHashMap<Appearance, Surface> ofFaces = new IdentityHashMap<>();
+  private final IdentityHashMap<Appearance, Surface> ofLinesAndPoints = new IdentityHashMap<>();
 
   /** A material, and the bucket of its geometries. */
   record Surface(Material material, Bucket bucket) {}
@@ -48,7 +47,7 @@ final class Materials {
   Surface of(MeshNode.Draw draw) {
     Appearance look = draw.submesh().appearance();
     boolean faces = draw.type() == PrimitiveType.TRIANGLES;
-    Map<Appearance, Surface> known = faces ? ofFaces : ofLinesAndPoints;
+    IdentityHashMap<Appearance, Surface> known = faces ? ofFaces : ofLinesAndPoints;
     Surface surface = known.get(look);
     if (surface == null) {
       surface = create(look, faces && !look.isUnlit());

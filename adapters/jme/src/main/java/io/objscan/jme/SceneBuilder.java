@@ -5,7 +5,7 @@ import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh.Mode;
 import com.jme3.scene.Node;
-import com.jme3.scene.VertexBuffer.Type;
+import com.jme3.scene.VertexBuffer;
 import io.objscan.mesh.Bounds;
 import io.objscan.mesh.Mesh;
 import io.objscan.mesh.MeshNode;
@@ -44,25 +44,25 @@ final class SceneBuilder {
     var mesh = new com.jme3.scene.Mesh();
     PrimitiveType type = draw.type();
     if (type == PrimitiveType.TRIANGLES) {
-      mesh.setBuffer(Type.Normal, 3, piece.normals());
+      mesh.setBuffer(VertexBuffer.Type.Normal, 3, piece.normals());
     } else {
       mesh.setMode(type == PrimitiveType.LINES ? Mode.Lines : Mode.Points);
     }
-    mesh.setBuffer(Type.Position, 3, piece.positions());
+    mesh.setBuffer(VertexBuffer.Type.Position, 3, piece.positions());
     if (piece.texCoords().length > 0) {
       Appearance look = draw.submesh().appearance();
-      mesh.setBuffer(Type.TexCoord, 2, textures.place(look, piece.texCoords(), false));
+      mesh.setBuffer(VertexBuffer.Type.TexCoord, 2, textures.place(look, piece.texCoords(), false));
     }
     if (piece.colors().length > 0) {
-      mesh.setBuffer(Type.Color, 4, linear(piece.colors()));
+      mesh.setBuffer(VertexBuffer.Type.Color, 4, linear(piece.colors()));
     }
     if (piece.tangents().length > 0) {
-      mesh.setBuffer(Type.Tangent, 4, piece.tangents());
+      mesh.setBuffer(VertexBuffer.Type.Tangent, 4, piece.tangents());
     }
     if (piece.vertexCount() <= Mesh.MAX_SHORT_VERTICES) {
-      mesh.setBuffer(Type.Index, type.indexCount(), piece.shortIndexBuffer(type));
+      mesh.setBuffer(VertexBuffer.Type.Index, type.indexCount(), piece.shortIndexBuffer(type));
     } else {
-      mesh.setBuffer(Type.Index, type.indexCount(), piece.indices(type));
+      mesh.setBuffer(VertexBuffer.Type.Index, type.indexCount(), piece.indices(type));
     }
     mesh.setBound(box(draw.submesh().bounds()));
     return mesh;

@@ -22,7 +22,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
-import com.jme3.scene.VertexBuffer.Type;
+import com.jme3.scene.VertexBuffer;
 import io.objscan.corpus.Cases;
 import io.objscan.corpus.RealFile;
 import io.objscan.corpus.Samples;
@@ -112,7 +112,7 @@ class ObjAssetLoaderTest {
     for (String map : List.of("BaseColorMap", "MetallicRoughnessMap", "NormalMap")) {
       assertNotNull(geometry.getMaterial().getTextureParam(map), map);
     }
-    assertNotNull(geometry.getMesh().getBuffer(Type.Tangent));
+    assertNotNull(geometry.getMesh().getBuffer(VertexBuffer.Type.Tangent));
   }
 
   @Test
@@ -148,7 +148,7 @@ class ObjAssetLoaderTest {
         model.getChild("square7").getWorldBound());
     Mesh mesh = geometry(model, "square7").getMesh();
     assertEquals(4, mesh.getVertexCount());
-    assertEquals(1, mesh.getFloatBuffer(Type.Normal).get(2));
+    assertEquals(1, mesh.getFloatBuffer(VertexBuffer.Type.Normal).get(2));
   }
 
   @Test
