@@ -1,11 +1,16 @@
 package io.objscan.fuzz;
 
+import static java.util.stream.Collectors.partitioningBy;
+import static java.util.stream.Collectors.summingLong;
+
 import io.objscan.fuzz.Probe.Cost;
 import io.objscan.fuzz.Probe.Task;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Holds repetitions of one size to the bounds on heap and time that the library promises. */
@@ -62,7 +67,10 @@ final class BoundsOracle implements AutoCloseable {
     }
   }
 
-  /** Requires that each stage is linear, and that all take at most a second for each MB. */
+  /**
+   * Requires that each stage is linear, and that a load and a write take at most a second for each
+   * MB.
+   */
   void checkTime(Repetition repetition) throws IOException {
     String costs = "";
     for (int i = 0; i < TIMINGS; i++) {
@@ -100,7 +108,12 @@ final class BoundsOracle implements AutoCloseable {
         return false;
       }
     }
-    return large.stream().mapToLong(Cost::nanos).sum() <= NANOS_PER_BYTE * size;
+    // A visit takes the place of the other stages, so it has the time to itself.
+    Map<Boolean, Long> nanos =
+        large.stream()
+            .collect(
+                partitioningBy(cost -> cost.stage().equals("visit"), summingLong(Cost::nanos)));
+    return Collections.max(nanos.values()) <= NANOS_PER_BYTE * size;
   }
 
   private List<Cost> measure(Repetition repetition, int bytes) throws IOException {

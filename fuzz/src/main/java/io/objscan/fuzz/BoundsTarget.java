@@ -21,6 +21,9 @@ public final class BoundsTarget {
    * to guide the fuzzer; costs are counted in other JVMs, where nothing is instrumented.
    */
   public static void fuzzerTestOneInput(byte[] input) throws IOException {
+    if (input.length > MOST_BYTES) {
+      return;
+    }
     if (oracle == null) {
       oracle = new BoundsOracle(SIZE);
     }
@@ -46,7 +49,7 @@ public final class BoundsTarget {
     StringBuilder obj = new StringBuilder();
     StringBuilder mtl = new StringBuilder();
     boolean inMtl = false;
-    int end = Math.min(input.length, MOST_BYTES);
+    int end = input.length;
     for (int at = 0; at < end; at++) {
       StringBuilder side = inMtl ? mtl : obj;
       if (input[at] == '|') {

@@ -9,7 +9,7 @@ import java.util.Random;
 /**
  * A model that can be made in any size. Its pattern is OBJ text, then perhaps {@code |} and MTL
  * text, with a {@code char} for each byte. The OBJ starts with its {@code mtllib}, three positions,
- * a texture coordinate and a normal. In the pattern:
+ * a texture coordinate and a normal, unless the pattern starts with {@code ^}. In the pattern:
  *
  * <ul>
  *   <li>text in <code>{ }</code> is repeated to fill an equal share of the size;
@@ -28,7 +28,8 @@ record Repetition(String pattern, boolean gzip) {
   /** Writes about so many bytes of text in all, and returns the OBJ file. */
   Path write(Path folder, int size) throws IOException {
     int share = size / Math.max(1, (int) pattern.chars().filter(c -> c == '{').count());
-    String[] sides = (START + pattern).split("\\|", 2);
+    String[] sides =
+        (pattern.startsWith("^") ? pattern.substring(1) : START + pattern).split("\\|", 2);
     write(folder.resolve("a.mtl"), sides.length > 1 ? sides[1] : "", share);
     return write(folder.resolve("a.obj"), sides[0], share);
   }

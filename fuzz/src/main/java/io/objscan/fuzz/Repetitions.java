@@ -19,10 +19,11 @@ final class Repetitions {
           v 0 0 0;v ? ? ?;v 1 2;v 0 0 0 2;v 0 0 0 1 1 1 1;v 1e9 .1 @;v 9.@ 9 9;v nan 0 0 0 0;vt;vt ?
           vt 0 0 1;vn 0 0 0;f 1 2 3;f 1/1/1 2 3;f 1/9 2//9 3;f -1 -2 -3;f 1.0, 2 3/1/1/1;f 1;fo 1 2 3
           f< 1 2 3>;f< 1>;l 1 2;l< 1>;l 1;p 1;p< 1>;p< 1/1/1>;o %;g %;g;usemtl %;mtllib %;s @;s x
-          #%;#MRGB ff102030;#MRGB <ff102030>;call %;csh %;x%;\\;;vp 0;cstype bezier;deg 1;bmat u 1
+          #%;#MRGB ff102030;#MRGB <ff102030>;call %;csh %;x;x%;\\;;vp 0;cstype bezier;deg 1;bmat u 1
           step 1;curv 0 1 1 2;curv 0 1< -1>;curv2 1 2;surf 0 1 0 1 1;parm u 0 1;trim 0 1 1;hole 0 1 1
           scrv 0 1 1;sp;end;con 1;ctech cparm 1;stech cparma 1 1;mg 1;bevel on;c_interp on;d_interp on
-          lod 1;maplib %;usemap %;shadow_obj %;trace_obj %;endmtl""");
+          lod 1;maplib %;usemap %;shadow_obj %;trace_obj %;endmtl\
+          """);
 
   static final List<String> MTL_STATEMENTS =
       statements(
@@ -30,7 +31,8 @@ final class Repetitions {
           newmtl %;Ka 1;Kd 1 1 1;Ks xyz 1;Ke 2;Tf spectral %;Ns 1;Ni 1;d 0;d -halo 1;Tr 1;illum 2
           sharpness 1;Pr 1;Pm 1;Ps 1;Pc 1;Pcr 1;aniso 1;anisor 1;map_Kd %;map_Ka -s 1 -o 1 %;map_d ../%
           map_% a;map_aat on;bump %;norm %;disp %;decal %;refl -type sphere %;bump< -bm 1> a;%;x %;Kd
-          #%""");
+          #%\
+          """);
 
   /** Statements that cost more together than alone. */
   static final List<String> COMBINED =
@@ -51,7 +53,12 @@ final class Repetitions {
           "{v ? ? ?\n}{f ? ? ?\n}f 1//1 2 3\n",
           "{v ? ? 0\n}{f 1/1 2/1 @\n}f 1//1 2 3\n",
           "{vt 0\n}{vt 1\n}{p 1/@\n}",
+          "l 1/1/1 2\n{l< 1 2>\n}",
+          "f 1/1/1 2 3\n{p< 1>\n}",
           "{f 1 2 ?\n}{v 0 0 0\n}",
+          "^{v 1 2\n}",
+          "^{#\n}",
+          "^{v 0 0 0\n}",
           "p{ 1}\n",
           "l{ 1}\n",
           "v{ 0}\n",

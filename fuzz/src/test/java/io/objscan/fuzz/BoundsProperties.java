@@ -20,6 +20,7 @@ class BoundsProperties {
             "g{ a}\np 1\n",
             "{o $\np 1\ng $\np 1\n}",
             "g< a>\ng< a>\n{usemtl $\nf 1 2 3\n}",
+            "f 1/1/1 2 3\n{f< 1 2 3>\n}",
             "|{newmtl $\n<a\n>}");
     try (BoundsOracle oracle = new BoundsOracle(FOR_HEAP)) {
       for (String pattern : patterns) {
