@@ -1,5 +1,6 @@
 package io.objscan.model;
 
+import io.objscan.internal.geometry.compact.IndexStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,6 +17,12 @@ final class ElementJoiner {
   private final List<Range> ranges = new ArrayList<>();
   private long cornerCount;
   private int count;
+
+  /** Returns one index of each corner, or nothing if no corner has it. */
+  static int[] indicesOf(Elements elements, IndexStream stream) {
+    return stream.pick(
+        elements.positionIndices(), elements.texCoordIndices(), elements.normalIndices());
+  }
 
   /** Returns elements of the same sizes and parts, with other indices. */
   static Elements withIndices(Elements source, Function<IndexStream, int[]> indices) {
@@ -116,7 +123,7 @@ final class ElementJoiner {
     int[] joined = {};
     int end = 0;
     for (Range range : ranges) {
-      int[] source = stream.of(range.source);
+      int[] source = indicesOf(range.source, stream);
       int first = range.source.start(range.from);
       int length = range.source.start(range.to) - first;
       if (joined.length == 0 && hasAny(source, first, length)) {

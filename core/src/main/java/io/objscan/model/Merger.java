@@ -2,7 +2,9 @@ package io.objscan.model;
 
 import io.objscan.internal.freeform.FreeFormStatement;
 import io.objscan.internal.freeform.FreeFormStatement.Target;
+import io.objscan.internal.geometry.compact.IndexStream;
 import io.objscan.internal.geometry.compact.PositionTable;
+import io.objscan.internal.geometry.compact.VertexTables;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;

@@ -1,7 +1,9 @@
 package io.objscan.model;
 
 import io.objscan.internal.freeform.FreeFormStatement;
+import io.objscan.internal.geometry.compact.IndexStream;
 import io.objscan.internal.geometry.compact.UsedIndices;
+import io.objscan.internal.geometry.compact.VertexTables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -81,7 +83,11 @@ record ModelContent(
           });
       named = found.build().toArray();
     }
-    return UsedIndices.of(stream.of(faces), stream.of(polylines), stream.of(points), named);
+    return UsedIndices.of(
+        ElementJoiner.indicesOf(faces, stream),
+        ElementJoiner.indicesOf(polylines, stream),
+        ElementJoiner.indicesOf(points, stream),
+        named);
   }
 
   /**
@@ -97,7 +103,12 @@ record ModelContent(
           if (!target.isVertexData()) {
             return index;
           }
-          IndexStream stream = IndexStream.of(target);
+          IndexStream stream =
+              switch (target) {
+                case POSITION -> IndexStream.POSITIONS;
+                case TEX_COORD -> IndexStream.TEX_COORDS;
+                default -> IndexStream.NORMALS;
+              };
           boolean valid = index >= 1 && index <= tables.count(stream);
           return valid ? newIndices.apply(stream).applyAsInt(index - 1) + 1 : 0;
         };

@@ -2,6 +2,7 @@ package io.objscan.model;
 
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.internal.geometry.compact.PositionTable;
+import io.objscan.internal.geometry.compact.VertexTables;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -275,7 +276,7 @@ public final class ObjModel {
    *     1
    */
   public ObjModel weld(double distance, int threads) {
-    return with(Welder.weld(content(), distance, threads)).buildUnchecked();
+    return with(ModelWelder.weld(content(), distance, threads)).buildUnchecked();
   }
 
   ModelContent content() {

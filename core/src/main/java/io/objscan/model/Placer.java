@@ -2,6 +2,7 @@ package io.objscan.model;
 
 import io.objscan.internal.freeform.FreeFormStatement;
 import io.objscan.internal.geometry.compact.PositionTable;
+import io.objscan.internal.geometry.compact.VertexTables;
 import io.objscan.internal.text.Precision;
 
 /** Applies a {@link Transform} to a model. */
@@ -115,7 +116,8 @@ final class Placer {
   /** Reverses each face about its first corner, so that its fan has the same diagonals. */
   private static Faces reverse(Faces faces) {
     Elements reversed =
-        ElementJoiner.withIndices(faces, stream -> reverse(faces, stream.of(faces)));
+        ElementJoiner.withIndices(
+            faces, stream -> reverse(faces, ElementJoiner.indicesOf(faces, stream)));
     return Faces.of(reversed, faces.smoothingStarts(), faces.smoothingGroups());
   }
 

@@ -1,4 +1,4 @@
-/** Cuts tables down to the rows that indices use. */
+/** A model's flat tables, and how they are cut down to the rows that indices use. */
 @NullMarked
 package io.objscan.internal.geometry.compact;
 

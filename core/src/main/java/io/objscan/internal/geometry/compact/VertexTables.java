@@ -1,11 +1,8 @@
-package io.objscan.model;
+package io.objscan.internal.geometry.compact;
 
-import io.objscan.internal.geometry.compact.PositionTable;
-import io.objscan.internal.geometry.compact.Rows;
-
-/** The tables that a model's corners point into, each as {@link ObjModel} describes it. */
+/** The tables that a model's corners point into, each as the model describes it. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and shared on purpose.
-record VertexTables(
+public record VertexTables(
     PositionTable positions,
     float[] weights,
     float[] colors,
@@ -15,12 +12,12 @@ record VertexTables(
     float[] normals) {
 
   /** Returns the rows of the table that an index stream points into. */
-  int count(IndexStream stream) {
+  public int count(IndexStream stream) {
     return stream.pick(positions.count(), texCoords.length / 2, normals.length / 3);
   }
 
   /** Returns tables of the given rows only. */
-  VertexTables gather(int[] positionRows, int[] texCoordRows, int[] normalRows) {
+  public VertexTables gather(int[] positionRows, int[] texCoordRows, int[] normalRows) {
     return new VertexTables(
         positions.gather(positionRows),
         Rows.gather(weights, 1, positionRows),
