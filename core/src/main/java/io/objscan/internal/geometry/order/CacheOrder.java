@@ -14,6 +14,9 @@ public final class CacheOrder {
   /** With pieces of up to so many triangles, their borders add about 1% to the misses. */
   private static final int PIECE = 1 << 16;
 
+  /** A run of more triangles is cut at least in two, so that a second core has a share. */
+  private static final int LARGEST_UNCUT = PIECE / 4;
+
   /** The vertices of so few triangles are all cached at once, in any order. */
   private static final int TOO_FEW = Tipsify.CACHE_SIZE / 3;
 
@@ -42,7 +45,7 @@ public final class CacheOrder {
     for (int run = 0; run + 1 < runStarts.length; run++) {
       int first = runStarts[run];
       int end = runStarts[run + 1];
-      if (end - first > PIECE) {
+      if (end - first > LARGEST_UNCUT) {
         job.addRegions(first, end, positions, workers);
       } else {
         job.addPiece(first, end);
@@ -62,7 +65,7 @@ public final class CacheOrder {
   private void addRegions(int first, int end, float[] positions, Workers workers) {
     int size = end - first;
     int blocks = (size - 1) / PIECE + 1;
-    int regionCount = 2 * Integer.highestOneBit(blocks - 1);
+    int regionCount = Math.max(2, 2 * Integer.highestOneBit(blocks - 1));
     Regions regions = new Regions(indices, positions, first, end, regionCount);
     char[] regionOf = new char[size];
     workers.forEach(
