@@ -38,6 +38,10 @@ public final class NearPoints {
   private final double[] cell = new double[3];
   private final double[] neighbour = new double[3];
   private final int[] ownSlots = new int[BATCH];
+
+  /** Written and never used: loops with no branch bring a batch's chains into the cache at once. */
+  private final int[] fetched = new int[BATCH];
+
   private final boolean[] nearBorder = new boolean[BATCH];
   private int level;
   private double cellsAUnit;
@@ -70,12 +74,18 @@ public final class NearPoints {
     return grid.first;
   }
 
-  /** Hashing ahead keeps the second loop short, so that its cache misses overlap. */
   private void addBatch(int from, int count) {
     stepsLeft += (long) STEPS_A_SEARCH * count;
     for (int i = 0; i < count; i++) {
       nearBorder[i] = locate(from + i) != 0;
       ownSlots[i] = slot(from + i, 0);
+    }
+    for (int i = 0; i < count; i++) {
+      fetched[i] = heads[ownSlots[i]];
+    }
+    for (int i = 0; i < count; i++) {
+      int kept = Math.max(0, fetched[i] - 1);
+      fetched[i] = next[kept] + (int) positions.get(kept, 0);
     }
     for (int i = 0; i < count; i++) {
       int position = from + i;
