@@ -37,8 +37,8 @@
     <build.localTime>2027-01-02T00:00:00</build.localTime>
     <project.build.outputTimestamp>${build.localTime}Z</project.build.outputTimestamp>
     <!-- EnumMap and a switch on an enum or a pattern slow a fresh JVM's first load, so ordinals and chains of
-         "if" stand in for them. Loops over digits assign in their conditions. -->
-    <errorprone.options>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:IfChainToSwitch:OFF -Xep:AssignmentExpression:OFF -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
+         "if" stand in for them. Loops over digits assign in their conditions. An IdentityHashMap is held as a Map. -->
+    <errorprone.options>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:IfChainToSwitch:OFF -Xep:AssignmentExpression:OFF -Xep:IdentityHashMapUsage:OFF -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
     <!-- -Dquick leaves out lint, sources and Javadoc. It changes no jar. -->
     <quick>false</quick>
     <gdx.version>1.14.2</gdx.version>
