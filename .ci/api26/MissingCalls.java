@@ -83,9 +83,12 @@ public final class MissingCalls implements ClassFileTransformer {
   }
 
   private boolean isMissing(String owner, String method) {
+    // D8 turns calls such as ByteBuffer.flip() into those of Buffer that they override.
+    String inherited = method.replaceFirst("\\)Ljava/nio/\\w+Buffer;", ")Ljava/nio/Buffer;");
     return owner.matches("(java|javax|jdk|sun)/.*")
         && !DESUGARED.contains(owner)
         && !android.hasMethod(owner, method)
+        && !android.hasMethod(owner, inherited)
         && !backports.contains(owner + "#" + method);
   }
 }
