@@ -170,10 +170,11 @@ public final class Appearance {
 
   /**
    * Returns whether an image can make the surface see-through: the opacity map, or else the base
-   * colour map by its alpha. Blender writes {@code map_d} wherever it uses that alpha.
+   * colour map by its alpha. Blender writes {@code map_d} wherever it uses that alpha, so its
+   * opaque materials stay so.
    */
   public boolean usesImageAlpha() {
-    return opacityMap().isPresent() || (baseColorMap().isPresent() && !blender);
+    return opacityMap().isPresent() || (baseColorMap().isPresent() && (!blender || opacity() < 1));
   }
 
   /** Returns the alpha mode as far as it is known without pixels. */

@@ -94,6 +94,7 @@ class AppearanceTest {
     Pixels holes = rowWithAlpha(0, WHITE);
     assertEquals(AlphaMode.OPAQUE, look(BLENDER, "map_Kd a.png").alphaMode(holes));
     assertEquals(AlphaMode.MASK, look(BLENDER, "map_Kd a.png; map_d a.png").alphaMode(holes));
+    assertTrue(look(BLENDER, "map_Kd a.png; d 0.9").usesImageAlpha(), "as glTF blends it");
   }
 
   @Test
