@@ -67,6 +67,7 @@ final class Terminal {
         errIsTerminal ? System.err : outIsTerminal ? System.out : null);
   }
 
+  @SuppressWarnings("SystemConsoleNull") // Since JDK 25 it is null again without a terminal.
   private static boolean hasConsole() {
     Console console = System.console();
     return console != null && console.isTerminal();

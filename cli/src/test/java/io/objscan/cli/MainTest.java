@@ -11,6 +11,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -111,7 +112,7 @@ class MainTest {
   void resultsAreInTheConsolesCodePage() throws Exception {
     Path model = Run.write(folder.resolve("a.obj"), "o caf\u00e9\n" + TRIANGLE);
     Run run = Expect.status(0, java("-Dstdout.encoding=cp850", "info", model.toString()));
-    Expect.contains(new String(run.bytes(), "cp850"), "object caf\u00e9");
+    Expect.contains(new String(run.bytes(), Charset.forName("cp850")), "object caf\u00e9");
   }
 
   @Test
