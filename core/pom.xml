@@ -261,7 +261,7 @@
       </build>
     </profile>
 
-    <!-- mvn -Pon-jar verify: the tests run on the jar that is shipped, without fastutil's own. -->
+    <!-- mvn -Pon-jar verify: the tests run on the jar that is shipped, whose fastutil has other names than theirs. -->
     <profile>
       <id>on-jar</id>
       <build>
@@ -274,7 +274,6 @@
                 <phase>integration-test</phase>
                 <configuration>
                   <classesDirectory>${core.jar}</classesDirectory>
-                  <classpathDependencyExcludes>it.unimi.dsi:fastutil-core</classpathDependencyExcludes>
                 </configuration>
               </execution>
             </executions>
