@@ -57,8 +57,10 @@ final class PinnedLibrary {
   void checkNumbers(ByteBuffer text, float[] floats, double[] doubles, int count) {
     try {
       numberCheck.invoke(null, text, floats, doubles, count);
-    } catch (InvocationTargetException | IllegalAccessException e) {
-      throw new AssertionError("with the kernel " + kernel + ": " + e.getCause(), e);
+    } catch (InvocationTargetException e) {
+      throw new AssertionError("with the kernel " + kernel + ": " + e.getCause(), e.getCause());
+    } catch (IllegalAccessException e) {
+      throw new LinkageError("cannot call the copy's check", e);
     }
   }
 
