@@ -34,8 +34,7 @@
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The time of every entry in a jar, so that each build gives the same bytes. -->
-    <build.localTime>2027-01-02T00:00:00</build.localTime>
-    <project.build.outputTimestamp>${build.localTime}Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
     <!-- EnumMap and a switch on an enum or a pattern slow a fresh JVM's first load, so ordinals and chains of
          "if" stand in for them. Loops over digits assign in their conditions. An IdentityHashMap is held as a Map. -->
     <errorprone.options>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:IfChainToSwitch:OFF -Xep:AssignmentExpression:OFF -Xep:IdentityHashMapUsage:OFF -XepExcludedPaths:.*/target/generated-.*</errorprone.options>

@@ -204,7 +204,6 @@
                 <ant antfile="src/build/jar.xml" inheritRefs="true">
                   <property name="jar" value="${core.jar}"/>
                   <property name="work" value="${project.build.directory}/shrink"/>
-                  <property name="time" value="${build.localTime}"/>
                 </ant>
               </target>
             </configuration>

@@ -2,6 +2,8 @@
 <!-- Turns the shaded jar into the one that is shipped. The POM runs this, and sets the properties. -->
 <project default="check-size">
   <property name="most.bytes" value="900000"/>
+  <!-- A zip holds local times, and Ant reads only this form as one. So every time zone gives the same bytes. -->
+  <property name="time" value="01/02/2027 12:00 PM"/>
   <property name="files" value="${work}/files"/>
   <property name="fastutil" value="io/objscan/internal/fastutil"/>
   <property name="kernel" value="io/objscan/internal/kernel"/>
