@@ -52,7 +52,8 @@
     </unzip>
   </target>
 
-  <!-- PackedClasses says why these lie apart. It defines them in order, so the superclass leads. -->
+  <!-- PackedClasses says why these lie apart. It defines and verifies them in order, so the
+       superclass of the loops leads, and the kernel, which treats them as that class, follows them. -->
   <target name="pack-vector-kernel" depends="shrink">
     <mkdir dir="${work}/vector"/>
     <move todir="${work}/vector" flatten="true">
@@ -60,7 +61,8 @@
     </move>
     <zip destfile="${files}/${kernel}/vector-kernel.zip" compress="false" modificationtime="${time}">
       <fileset dir="${work}/vector" includes="VectorLoop.class"/>
-      <fileset dir="${work}/vector" excludes="VectorLoop.class"/>
+      <fileset dir="${work}/vector" excludes="VectorLoop.class VectorKernel*"/>
+      <fileset dir="${work}/vector" includes="VectorKernel*"/>
     </zip>
   </target>
 
