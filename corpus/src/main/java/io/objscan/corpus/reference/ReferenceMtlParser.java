@@ -200,7 +200,8 @@ public final class ReferenceMtlParser {
   }
 
   private boolean texture(Statement statement, ReferenceMaterial material) throws Refusal {
-    String bare = statement.keyword().replaceFirst("^map_kn$", "norm").replaceFirst("^map_", "");
+    // A map_Kn has a slot of its own: it and a norm never replace each other.
+    String bare = statement.keyword().replaceFirst("^map_", "");
     if (bare.equals("refl") && material.reflectionMaps == MAX_REFLECTION_MAPS) {
       return false;
     }
