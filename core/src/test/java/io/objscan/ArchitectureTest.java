@@ -104,11 +104,10 @@ class ArchitectureTest {
     List<String> leaks =
         CORE.stream()
             .filter(type -> !isHidden(type) && isVisible(type.getModifiers()))
-            .flatMap(
-                type ->
-                    shownBy(type)
-                        .filter(ArchitectureTest::isHidden)
-                        .map(shown -> type.getName() + " shows " + shown.getName()))
+            .flatMap(type ->
+                shownBy(type)
+                    .filter(ArchitectureTest::isHidden)
+                    .map(shown -> type.getName() + " shows " + shown.getName()))
             .toList();
     assertEquals(List.of(), leaks);
   }
@@ -163,18 +162,14 @@ class ArchitectureTest {
                     use -> groupOf.apply(use.getOriginClass()),
                     mapping(
                         use -> groupOf.apply(use.getTargetClass()), toCollection(HashSet::new))));
-    reach.forEach(
-        (through, beyond) ->
-            reach.values().stream()
-                .filter(r -> r.contains(through))
-                .forEach(r -> r.addAll(beyond)));
+    reach.forEach((through, beyond) ->
+        reach.values().stream().filter(r -> r.contains(through)).forEach(r -> r.addAll(beyond)));
     Set<Set<String>> circles = new HashSet<>();
-    reach.forEach(
-        (group, reached) ->
-            circles.add(
-                reached.stream()
-                    .filter(other -> reach.getOrDefault(other, Set.of()).contains(group))
-                    .collect(toCollection(TreeSet::new))));
+    reach.forEach((group, reached) ->
+        circles.add(
+            reached.stream()
+                .filter(other -> reach.getOrDefault(other, Set.of()).contains(group))
+                .collect(toCollection(TreeSet::new))));
     circles.removeIf(circle -> circle.size() < 2);
     return circles;
   }

@@ -131,12 +131,11 @@ final class Facts {
             .sum();
     long ints =
         Stream.of(model.faces(), model.polylines(), model.points())
-            .mapToLong(
-                elements ->
-                    (long) elements.cornerCount()
-                        + elements.texCoordIndices().length
-                        + elements.normalIndices().length
-                        + (elements.uniformSize() == 0 ? elements.count() : 0))
+            .mapToLong(elements ->
+                (long) elements.cornerCount()
+                    + elements.texCoordIndices().length
+                    + elements.normalIndices().length
+                    + (elements.uniformSize() == 0 ? elements.count() : 0))
             .sum();
     long doubles = model.hasPrecisePositions() ? model.positions().length : 0;
     return floats * Float.BYTES + ints * Integer.BYTES + doubles * Double.BYTES;

@@ -26,7 +26,8 @@ enum Suite {
   SOURCES(NONE, "A stream and a byte[] beside a path"),
   WRITE(Section.PEERS, "Writing OBJ, beside de.javagl:obj"),
   MEMORY(NONE, "The smallest heap; time and heap at ten times the input"),
-  JAVAGL(Section.PEERS, "Large and real files beside de.javagl:obj; allocation; the reference parser"),
+  JAVAGL(
+      Section.PEERS, "Large and real files beside de.javagl:obj; allocation; the reference parser"),
   OPTIONS(NONE, "Each mesher option, at 300 KB and large; faces of 100,000 corners"),
   INTERFACES(NONE, "Unmapped, buffer, gzip, visitor, doubles, a mixed JVM, odd files, MTL"),
   SHAPES(NONE, "Files that repeat one statement, at 1x and 10x"),

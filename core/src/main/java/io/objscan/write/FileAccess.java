@@ -57,12 +57,11 @@ final class FileAccess {
     Set<PosixFilePermission> permissions = new HashSet<>(old.permissions());
     if (!attempt(() -> file.setGroup(old.group()))) {
       // The file has another group, whose members were among the others.
-      OTHERS_FOR_GROUP.forEach(
-          (group, others) -> {
-            if (!permissions.contains(others)) {
-              permissions.remove(group);
-            }
-          });
+      OTHERS_FOR_GROUP.forEach((group, others) -> {
+        if (!permissions.contains(others)) {
+          permissions.remove(group);
+        }
+      });
     }
     attempt(() -> file.setPermissions(permissions));
     attempt(() -> file.setOwner(old.owner()));

@@ -285,16 +285,14 @@ class LibrariesTest extends FolderFixture {
     RuntimeException unchecked = new IllegalStateException("mine");
     assertSame(
         checked,
-        failureWith(
-            name -> {
-              throw checked;
-            }));
+        failureWith(name -> {
+          throw checked;
+        }));
     assertSame(
         unchecked,
-        failureWith(
-            name -> {
-              throw unchecked;
-            }));
+        failureWith(name -> {
+          throw unchecked;
+        }));
 
     List<String> events = new ArrayList<>();
     byte[] cutOff = Arrays.copyOf(gzip(CLAY.getBytes(UTF_8)), 15);

@@ -109,25 +109,23 @@ final class Reads {
   /** Returns each element's position indices. */
   static List<List<Integer>> corners(Elements elements) {
     return IntStream.range(0, elements.count())
-        .mapToObj(
-            i ->
-                Arrays.stream(elements.positionIndices(), elements.start(i), elements.start(i + 1))
-                    .boxed()
-                    .toList())
+        .mapToObj(i ->
+            Arrays.stream(elements.positionIndices(), elements.start(i), elements.start(i + 1))
+                .boxed()
+                .toList())
         .toList();
   }
 
   /** Returns each part as {@code object|groups|material|count}, with "-" for no material. */
   static List<String> parts(Elements elements) {
     return elements.parts().stream()
-        .map(
-            part ->
-                String.join(
-                    "|",
-                    part.object(),
-                    String.join(",", part.groups()),
-                    part.material() == null ? "-" : part.material().name(),
-                    String.valueOf(part.count())))
+        .map(part ->
+            String.join(
+                "|",
+                part.object(),
+                String.join(",", part.groups()),
+                part.material() == null ? "-" : part.material().name(),
+                String.valueOf(part.count())))
         .toList();
   }
 

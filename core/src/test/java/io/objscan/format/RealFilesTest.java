@@ -41,9 +41,8 @@ class RealFilesTest {
     return lines.stream()
         .skip(1)
         .map(line -> line.split("\t", -1))
-        .map(
-            row ->
-                DynamicTest.dynamicTest(row[0], () -> check(folder.resolve(row[0]), columns, row)));
+        .map(row ->
+            DynamicTest.dynamicTest(row[0], () -> check(folder.resolve(row[0]), columns, row)));
   }
 
   private static void check(Path file, String[] columns, String[] row) throws IOException {

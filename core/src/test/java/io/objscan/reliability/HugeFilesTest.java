@@ -46,7 +46,7 @@ class HugeFilesTest {
   }
 
   /** A hash of the positions, and one of the corners, that depend on their order. */
-  private static class Digest {
+  static class Digest {
     long faces;
     private long positions;
     private long corners;

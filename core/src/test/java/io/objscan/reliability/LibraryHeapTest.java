@@ -57,7 +57,8 @@ class LibraryHeapTest {
       int[] names = {0};
       return pieces(number -> {
         StringBuilder text = new StringBuilder(number == 0 ? "newmtl first\n" : "");
-        for (char c : shape.toCharArray()) {
+        for (int at = 0; at < shape.length(); at++) {
+          char c = shape.charAt(at);
           text.append(c == '@' ? Integer.toString(names[0]++, Character.MAX_RADIX) : c);
         }
         written[0] += text.length();

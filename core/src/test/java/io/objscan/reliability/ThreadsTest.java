@@ -91,11 +91,10 @@ class ThreadsTest {
             .build();
     byte[] lines = "v 1 2 3\n".repeat(1000).getBytes(StandardCharsets.US_ASCII);
     reader.read(
-        Inputs.pieces(
-            number -> {
-              assertSame(caller, Thread.currentThread());
-              return scanning.size() < 2 ? lines : null;
-            }));
+        Inputs.pieces(number -> {
+          assertSame(caller, Thread.currentThread());
+          return scanning.size() < 2 ? lines : null;
+        }));
     pool.shutdown();
     scanning.remove(caller);
     assertEquals(List.of("mine"), scanning.stream().map(Thread::getName).toList());

@@ -143,10 +143,9 @@ class OtherReadersTest {
     float[] weights = model.weights();
     // Assimp divides each position by its weight.
     return IntStream.of(model.faces().positionIndices())
-        .mapToDouble(
-            i ->
-                size(xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2])
-                    / (weights.length == 0 ? 1 : Math.abs(weights[i])))
+        .mapToDouble(i ->
+            size(xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2])
+                / (weights.length == 0 ? 1 : Math.abs(weights[i])))
         .sum();
   }
 

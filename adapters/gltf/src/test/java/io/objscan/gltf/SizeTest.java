@@ -116,15 +116,14 @@ class SizeTest {
     AtomicInteger opened = new AtomicInteger();
     ObjReader reader =
         ObjReader.builder()
-            .resolver(
-                name -> {
-                  if (name.endsWith(".mtl")) {
-                    return new ByteArrayInputStream(
-                        library.toString().getBytes(StandardCharsets.UTF_8));
-                  }
-                  opened.incrementAndGet();
-                  return new ByteArrayInputStream(Cases.bytes("alpha-in-diffuse", "leaf.png"));
-                })
+            .resolver(name -> {
+              if (name.endsWith(".mtl")) {
+                return new ByteArrayInputStream(
+                    library.toString().getBytes(StandardCharsets.UTF_8));
+              }
+              opened.incrementAndGet();
+              return new ByteArrayInputStream(Cases.bytes("alpha-in-diffuse", "leaf.png"));
+            })
             .build();
     ObjModel read = reader.read(model.toString().getBytes(StandardCharsets.UTF_8));
     opened.set(0);

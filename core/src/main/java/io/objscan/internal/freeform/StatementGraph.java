@@ -111,13 +111,12 @@ public final class StatementGraph {
   private List<Integer> named(int at) {
     List<Integer> named = new ArrayList<>();
     statement(at)
-        .renumber(
-            (target, index) -> {
-              if (!target.isVertexData()) {
-                named.add(resolve(at, target, index));
-              }
-              return index;
-            });
+        .renumber((target, index) -> {
+          if (!target.isVertexData()) {
+            named.add(resolve(at, target, index));
+          }
+          return index;
+        });
     return named;
   }
 

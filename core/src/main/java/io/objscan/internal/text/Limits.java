@@ -42,12 +42,12 @@ public final class Limits {
   }
 
   /** Returns these limits with one changed, which is a constant of the public {@code Limit}. */
-  public Limits with(Enum<?> limit, long value) {
+  public Limits with(int ordinal, String name, long value) {
     if (value < 1) {
-      throw new IllegalArgumentException("the limit " + limit + " must be at least 1: " + value);
+      throw new IllegalArgumentException("the limit " + name + " must be at least 1: " + value);
     }
     long[] changed = set.clone();
-    changed[limit.ordinal()] = value;
+    changed[ordinal] = value;
     return new Limits(changed, DEFAULT_LINE_BYTES);
   }
 
