@@ -73,7 +73,7 @@ final class AssetReads {
       return List.of();
     }
     try (Source source =
-        Source.open(file, options.limits().with(Limit.INPUT_BYTES, Long.MAX_VALUE))) {
+        Source.open(file, Limit.INPUT_BYTES.set(options.limits(), Long.MAX_VALUE))) {
       return source.isZip() ? List.copyOf(zipOf(source, file).models()) : List.of();
     }
   }
@@ -103,7 +103,7 @@ final class AssetReads {
   /** An entry that is gzip has only what the zip left of the limit on expansion. */
   private Source textOf(ZipArchive zip, String model, InputStream stream) throws IOException {
     long expansion = Math.max(1, options.limits().gzipExpansion / zip.expansionOf(model));
-    Limits limits = options.limits().with(Limit.GZIP_EXPANSION, expansion);
+    Limits limits = Limit.GZIP_EXPANSION.set(options.limits(), expansion);
     Source source = Source.of(zip.sourceOf(model), stream, limits);
     if (source.isZip()) {
       source.close();

@@ -1,5 +1,7 @@
 package io.objscan.read;
 
+import io.objscan.internal.text.Limits;
+
 /** A bound on the input. Past one, a read fails at once with a message that names it. */
 public enum Limit {
   /**
@@ -22,5 +24,13 @@ public enum Limit {
    * Bytes of the OBJ text and its material libraries together, after gzip or zip. Default: no
    * limit. A server should set one.
    */
-  INPUT_BYTES
+  INPUT_BYTES;
+
+  /** Returns the limits with this one changed. */
+  Limits set(Limits limits, long value) {
+    if (value < 1) {
+      throw new IllegalArgumentException("the limit " + this + " must be at least 1: " + value);
+    }
+    return limits.with(ordinal(), value);
+  }
 }

@@ -138,7 +138,7 @@ public final class MtlReader {
      * @throws IllegalArgumentException if the value is below 1
      */
     public Builder limit(Limit limit, long value) {
-      limits = limits.with(limit.ordinal(), limit.name(), value);
+      limits = limit.set(limits, value);
       return this;
     }
 

@@ -298,7 +298,7 @@ public final class ObjReader {
 
     /** Sets a limit to 1 or more. Default: what each {@link Limit} states. */
     public Builder limit(Limit limit, long value) {
-      limits = limits.with(limit.ordinal(), limit.name(), value);
+      limits = limit.set(limits, value);
       return this;
     }
 

@@ -34,7 +34,8 @@ class WeldTest {
     for (int index = 0; index < model.positionCount(); index++) {
       distinct.add(Arrays.toString(position(model, index)));
     }
-    assertEquals(distinct.size(), welded.positionCount());
+    // If all elements collapse, the positions go too, or they would be a point cloud.
+    assertEquals(describe(welded).isEmpty() ? 0 : distinct.size(), welded.positionCount());
     assertEquals(area(model), area(welded), 1e-9);
     assertTrue(welded.texCoordCount() <= 3 && welded.normalCount() <= 3);
     assertEquals(describe(welded), describe(model.weld(1e-6)));

@@ -41,11 +41,8 @@ public final class Limits {
     inputBytes = valueOf(set[7], Long.MAX_VALUE, Long.MAX_VALUE);
   }
 
-  /** Returns these limits with one changed, which is a constant of the public {@code Limit}. */
-  public Limits with(int ordinal, String name, long value) {
-    if (value < 1) {
-      throw new IllegalArgumentException("the limit " + name + " must be at least 1: " + value);
-    }
+  /** Returns these limits with one changed, given the ordinal of the public {@code Limit}. */
+  public Limits with(int ordinal, long value) {
     long[] changed = set.clone();
     changed[ordinal] = value;
     return new Limits(changed, DEFAULT_LINE_BYTES);

@@ -181,7 +181,7 @@ class KernelTest {
   @Test
   void takesNoNumberPastTheLimit() {
     for (int limit = 16; limit < 2 * Kernel.MAX_NUMBER_LENGTH; limit++) {
-      Limits limits = Limits.DEFAULTS.with(Limit.NUMBER_LENGTH.ordinal(), "", limit);
+      Limits limits = Limits.DEFAULTS.with(Limit.NUMBER_LENGTH.ordinal(), limit);
       BlockScanner scanner = new BlockScanner(new ScanOptions("test", ISO_8859_1, limits));
       String line = "vt 0." + "1".repeat(limit - 1) + " 0\n";
       scanner.scan(padded(line), 0, line.length(), false);
