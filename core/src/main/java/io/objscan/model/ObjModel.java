@@ -32,7 +32,7 @@ public final class ObjModel {
   private final Faces faces;
   private final Elements polylines;
   private final Elements points;
-  private final FreeForm freeForm;
+  private final @Nullable FreeForm freeForm;
   private final Name header;
   private final String source;
   private final List<Name> libraries;
@@ -178,7 +178,7 @@ public final class ObjModel {
 
   /** Returns the statements of free-form curves and surfaces. */
   public FreeForm freeForm() {
-    return freeForm;
+    return freeForm == null ? FreeForm.NONE : freeForm;
   }
 
   /**
@@ -283,7 +283,7 @@ public final class ObjModel {
     PositionTable table = new PositionTable(positions, precisePositions);
     VertexTables tables =
         new VertexTables(table, weights, colors, alphas, texCoords, texCoordDepths, normals);
-    return new ModelContent(tables, faces, polylines, points, freeForm, materials);
+    return new ModelContent(tables, faces, polylines, points, freeForm(), materials);
   }
 
   private Builder with(ModelContent content) {
@@ -319,7 +319,7 @@ public final class ObjModel {
     private Faces faces = Faces.of(Elements.NONE);
     private Elements polylines = Elements.NONE;
     private Elements points = Elements.NONE;
-    private FreeForm freeForm = FreeForm.NONE;
+    private @Nullable FreeForm freeForm;
     private Name header = Name.EMPTY;
     private String source = "<model>";
     private List<Name> libraries = List.of();

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A fresh JVM spends a small file's time on loading classes, so it must load few. */
 class StartUpTest {
-  private static final int MOST_FOR_A_READ = 65;
+  private static final int MOST_FOR_A_READ = 60;
   private static final int MOST_FOR_MATERIALS = 30;
   private static final int MOST_FOR_A_MESH = 30;
 

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * against the reference. That choice depends on what a process has read, so each takes a new one.
  */
 class KernelChoiceTest {
-  private static final int WORTH_A_KERNEL = 8 << 20;
+  private static final int WORTH_A_KERNEL = 96 << 20;
 
   @ParameterizedTest
   @ValueSource(strings = {"--add-modules=jdk.incubator.vector", "-Dio.objscan.kernel=none"})

@@ -36,7 +36,7 @@ public final class Assembler {
   private final Map<Integer, Chunk> early = new HashMap<>();
   private final List<Chunk> placed = new ArrayList<>();
   private final PartTracker parts;
-  private final MaterialUses uses;
+  private @Nullable MaterialUses uses;
   private final Header header = new Header();
   private boolean pastHeader;
   private @Nullable FreeFormText freeForm;
@@ -47,7 +47,6 @@ public final class Assembler {
     this.options = options;
     sequence = new ChunkSequence(source, options, strict, Long.MAX_VALUE);
     parts = new PartTracker(options.charset());
-    uses = new MaterialUses(options);
   }
 
   /** Takes the chunk of the block with this index, and returns whether more are wanted. */
@@ -100,10 +99,10 @@ public final class Assembler {
       model.freeForm(freeForm.with(new Parts(rows, freeForm.size(), objects, groups, usedView)));
     }
     Elements faces = elements[ElementKind.FACE.ordinal()];
-    if (!uses.isEmpty()) {
+    if (uses != null && !uses.isEmpty()) {
       Chunk last = placed.get(placed.size() - 1);
       uses.finish(last.offset + last.length, totals.of(Attribute.TEX_COORD), faces, faceRows);
-      loadMaterials(materials, model, used);
+      loadMaterials(uses, materials, model, used);
     }
     return model
         .faces(parts.smoothed(faces))
@@ -117,7 +116,10 @@ public final class Assembler {
 
   /** Gives the model its libraries and materials, and adds that of each used name to the list. */
   private void loadMaterials(
-      @Nullable MaterialSource source, ObjModel.Builder model, List<Material> used)
+      MaterialUses uses,
+      @Nullable MaterialSource source,
+      ObjModel.Builder model,
+      List<Material> used)
       throws IOException {
     Map<Name, Material> defined = source == null ? Map.of() : source.load(uses, sequence.warnings);
     List<Material> all = new ArrayList<>(defined.values());
@@ -166,7 +168,8 @@ public final class Assembler {
       freeForm.add(events, event, before);
       parts.cover(PartTracker.FREE_FORM, freeForm.size());
     } else if (keyword.isOfLibrary()) {
-      if (sequence.followLibrary(events, event) && !uses.addInline(events, event, before.lines())) {
+      if (sequence.followLibrary(events, event)
+          && !uses().addInline(events, event, before.lines())) {
         int most = options.limits().mtlBytes;
         throw pastLimit(events, event, Limits.message("its MTL text", most, "bytes", "MTL_BYTES"));
       }
@@ -182,15 +185,22 @@ public final class Assembler {
       parts.cover(kind, elementsBefore(events, event, before, ElementKind.ALL.get(kind)));
     }
     if (keyword == Keyword.MATERIAL) {
-      parts.setMaterial(uses.use(events, event, before.lines()));
+      parts.setMaterial(uses().use(events, event, before.lines()));
     } else if (keyword == Keyword.OBJECT) {
       parts.setObject(events.text(), events.nameStart(event), events.end(event));
     } else if (keyword == Keyword.GROUPS) {
       parts.setGroups(events.text(), events.nameStart(event), events.end(event));
-    } else if (!uses.addLibrary(events, event, before.lines())) {
+    } else if (!uses().addLibrary(events, event, before.lines())) {
       int most = options.limits().libraries;
       throw pastLimit(events, event, Limits.message("the model", most, "libraries", "LIBRARIES"));
     }
+  }
+
+  private MaterialUses uses() {
+    if (uses == null) {
+      uses = new MaterialUses(options);
+    }
+    return uses;
   }
 
   private static int elementsBefore(Events events, int event, Counts before, ElementKind kind) {

@@ -9,7 +9,6 @@ import io.objscan.internal.text.NumberScanner;
 import io.objscan.internal.text.Text;
 import io.objscan.model.FreeForm;
 import io.objscan.model.Part;
-import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.nio.charset.StandardCharsets;
 import java.util.AbstractList;
@@ -87,7 +86,7 @@ final class FreeFormText extends AbstractList<String> implements RandomAccess {
   }
 
   private void append(byte[] bytes, int from, int to) {
-    text = ByteArrays.grow(text, Math.addExact(length, to - from), length);
+    text = Text.withRoom(text, Math.addExact(length, to - from));
     System.arraycopy(bytes, from, text, length, to - from);
     length += to - from;
   }

@@ -3,7 +3,6 @@ package io.objscan.internal.assemble;
 import io.objscan.internal.chunk.Ints;
 import io.objscan.internal.text.Text;
 import io.objscan.model.Name;
-import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import java.nio.charset.Charset;
 import java.util.AbstractList;
 import java.util.Arrays;
@@ -38,7 +37,7 @@ final class NameTable extends AbstractList<Name> implements RandomAccess {
       return slots[slot] - 1;
     }
     int start = start(size());
-    text = ByteArrays.grow(text, Math.addExact(start, to - from), start);
+    text = Text.withRoom(text, Math.addExact(start, to - from));
     System.arraycopy(bytes, from, text, start, to - from);
     ends.append(start + to - from);
     slots[slot] = size();

@@ -42,6 +42,12 @@ public final class ChunkLog {
     warnings = new Warnings(source);
   }
 
+  /** Counts lines that each hold a valid statement. */
+  public void addValidLines(int count) {
+    lines += count;
+    hasValidStatement |= count > 0;
+  }
+
   /** Returns whether there has been more than comments. */
   public boolean hasStatement() {
     return hasValidStatement || hasOtherStatement;

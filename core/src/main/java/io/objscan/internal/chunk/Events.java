@@ -2,7 +2,7 @@ package io.objscan.internal.chunk;
 
 import io.objscan.internal.text.Header;
 import io.objscan.internal.text.Statement;
-import it.unimi.dsi.fastutil.bytes.ByteArrays;
+import io.objscan.internal.text.Text;
 
 /**
  * The statements of a chunk whose meaning depends on those before them, each with its text, its
@@ -115,7 +115,7 @@ public final class Events {
   }
 
   private void append(byte[] bytes, int from, int to) {
-    text = ByteArrays.grow(text, textLength + to - from, textLength);
+    text = Text.withRoom(text, textLength + to - from);
     System.arraycopy(bytes, from, text, textLength, to - from);
     textLength += to - from;
   }

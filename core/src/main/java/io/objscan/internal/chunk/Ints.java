@@ -11,6 +11,9 @@ public final class Ints {
   private static final int[] NONE = {};
   private static final int SMALLEST = 64;
 
+  /** Up to this size the array doubles, without the classes that fastutil brings to a fresh JVM. */
+  private static final int SMALL = 1 << 16;
+
   private int[] values = NONE;
   private int size;
 
@@ -35,7 +38,11 @@ public final class Ints {
   /** Returns the backing array, with room for {@code more} values past the size. */
   public int[] reserve(int more) {
     if (more > values.length - size) {
-      values = IntArrays.grow(values, Math.max(SMALLEST, size + more), size);
+      int needed = size + more;
+      values =
+          needed < SMALL
+              ? Arrays.copyOf(values, Math.max(SMALLEST, needed + size))
+              : IntArrays.grow(values, needed, size);
     }
     return values;
   }

@@ -10,7 +10,7 @@ public final class Kernels {
   private static final String PINNED = System.getProperty("io.objscan.kernel", "");
 
   /** Until a JVM has so much text to read, compiling a kernel costs more than it saves. */
-  private static final long WORTH_A_KERNEL = 8 << 20;
+  private static final long WORTH_A_KERNEL = 96 << 20;
 
   /** A vector kernel that has not won by then never will. */
   private static final long RACE_NANOS = 5_000_000_000L;

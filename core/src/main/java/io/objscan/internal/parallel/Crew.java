@@ -5,9 +5,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -18,22 +16,13 @@ import org.jspecify.annotations.Nullable;
 final class Crew implements Runnable {
   private static final int PROCESSORS = Runtime.getRuntime().availableProcessors();
 
-  /**
-   * Until a JVM has had this much work, the pool costs more to set up than it saves, and the
-   * compiler needs the other cores.
-   */
-  private static final long NANOS_TO_REPAY_POOL = 8_000_000;
-
   /** A helper's last step mostly ends sooner than a sleeping thread wakes. */
   private static final long SPIN_NANOS = 100_000;
 
-  private static final AtomicLong NANOS_OFFERED = new AtomicLong();
-  private static final AtomicBoolean OWN_THREAD_TAKEN = new AtomicBoolean();
+  private static final AtomicInteger OWN_THREADS = new AtomicInteger();
 
   /** The pool's tasks that have not begun. A pool that is blocked gets no more than a few. */
   private static final AtomicInteger POOL_TASKS = new AtomicInteger();
-
-  private static volatile boolean poolHasThreads;
 
   private final Thread caller = Thread.currentThread();
   private @Nullable IntPredicate steps;
@@ -47,16 +36,11 @@ final class Crew implements Runnable {
     this.steps = steps;
   }
 
-  /** Notes work that could be shared, and returns whether the common pool is worth using. */
-  static boolean repaysPool(long nanos) {
-    return poolHasThreads || NANOS_OFFERED.addAndGet(nanos) >= NANOS_TO_REPAY_POOL;
-  }
-
   /** Does the work with up to so many helpers, of which the first may be a thread of our own. */
   void run(int helpers, @Nullable Executor executor, boolean wantsOwnThread) {
     IntPredicate work = Objects.requireNonNull(steps);
     usesPool = executor == null;
-    boolean takesOwnThread = wantsOwnThread && !OWN_THREAD_TAKEN.getAndSet(true);
+    boolean takesOwnThread = wantsOwnThread && OWN_THREADS.compareAndSet(0, 1);
     try {
       recruit(helpers, executor, takesOwnThread);
       work(work, 0);
@@ -72,7 +56,6 @@ final class Crew implements Runnable {
         if (executor != null) {
           executor.execute(this);
         } else if (POOL_TASKS.get() < 2 * PROCESSORS) {
-          poolHasThreads = true;
           ForkJoinPool.commonPool().execute(this);
           POOL_TASKS.incrementAndGet();
         }
@@ -135,7 +118,7 @@ final class Crew implements Runnable {
       interrupted = true;
     }
     if (tookOwnThread) {
-      OWN_THREAD_TAKEN.set(false);
+      OWN_THREADS.set(0);
     }
     if (interrupted) {
       caller.interrupt();

@@ -5,6 +5,7 @@ import java.io.InterruptedIOException;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,14 @@ public final class Workers {
   /** With less work than this for each, waking a helper costs more than it saves. */
   private static final long NANOS_A_WORKER = 60_000;
 
+  /**
+   * Until a JVM has had this much work, its code is not compiled. More threads then only slow it,
+   * since they count its branches in memory that they share, and the compiler needs their cores.
+   */
+  private static final long NANOS_TO_REPAY_POOL = 100_000_000;
+
+  private static final AtomicLong NANOS_OFFERED = new AtomicLong();
+
   private final int threads;
   private final @Nullable Executor executor;
 
@@ -56,7 +65,7 @@ public final class Workers {
   /** Returns the workers that are worth using for work that takes one thread about so long. */
   public Workers forNanos(long nanos) {
     long worth = nanos / NANOS_A_WORKER;
-    boolean alone = worth < 2 || threads == 1 || (executor == null && !Crew.repaysPool(nanos));
+    boolean alone = worth < 2 || threads == 1 || (executor == null && !repaysPool(nanos));
     return atMost(alone ? 1 : (int) Math.min(worth, threads));
   }
 
@@ -117,6 +126,12 @@ public final class Workers {
   /** Returns what a read or write throws when its thread is interrupted. */
   public static IOException interrupted(@Nullable Exception cause) {
     return (IOException) new InterruptedIOException("the work was interrupted").initCause(cause);
+  }
+
+  /** Notes work that could be shared, and returns whether the common pool is worth using. */
+  private static boolean repaysPool(long nanos) {
+    return NANOS_OFFERED.get() >= NANOS_TO_REPAY_POOL
+        || NANOS_OFFERED.addAndGet(nanos) >= NANOS_TO_REPAY_POOL;
   }
 
   /** Returns steps that each do the next of some tasks. */

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BlockScanner {
   /** What one call of the general path covers at most. Many short calls get it compiled soon. */
-  private static final int STRETCH = 1 << 11;
+  private static final int STRETCH = 1 << 12;
 
   /** A kernel that hands back so many lines in a row is offered ever fewer. */
   private static final int MISSES_FORGIVEN = 4;
@@ -121,14 +121,8 @@ public final class BlockScanner {
     return took;
   }
 
-  /** Reads the lines that start within so many bytes. */
+  /** Reads a line, or a run of like ones that start within so many bytes. */
   private void readLines(int length) {
-    int limit = Math.min(end, position + length);
-    int at = position;
-    while (at < limit) {
-      int next = general.readPlainLine(bytes, at);
-      at = next >= 0 ? next : general.readStatement(at);
-    }
-    position = at;
+    position = general.readLines(bytes, position, Math.min(end, position + length));
   }
 }

@@ -34,8 +34,23 @@ final class ElementStatements {
     maxFaceCorners = statement.limits().faceCorners;
   }
 
+  /** Reads the plain faces that start before a limit, and returns the start of the next line. */
+  int readPlainLines(byte[] bytes, int from, int limit) {
+    int line = from;
+    int lines = 0;
+    for (int at; line < limit && bytes[at = PlainText.skipBlanks(bytes, line)] == 'f'; lines++) {
+      at = readPlainFace(bytes, at + 1);
+      if (at < 0) {
+        break;
+      }
+      line = PlainText.nextLine(bytes, at);
+    }
+    out.log.addValidLines(lines);
+    return line;
+  }
+
   /** Reads a face from the byte after its {@code f}, and returns the end of its corners. */
-  int readPlainFace(byte[] bytes, int from) {
+  private int readPlainFace(byte[] bytes, int from) {
     CornerLists faces = out.faces;
     int first = faces.cornerCount();
     int corners = 0;

@@ -35,25 +35,26 @@ final class GeneralPath {
     statement.reset(block, from, to);
   }
 
-  /** Reads the line at an offset if it is plain, and returns the next one's start or -1. */
-  int readPlainLine(byte[] bytes, int from) {
-    ChunkLog log = out.log;
+  /**
+   * Reads a line, or a run of like ones that start before a limit, in a padded block. Returns the
+   * start of the next line; at an error, the end.
+   */
+  int readLines(byte[] bytes, int from, int limit) {
     int at = PlainText.skipBlanks(bytes, from);
     int first = bytes[at];
-    if (first == 'v' || first == 'f') {
-      at = first == 'v' ? vertices.readPlain(bytes, at + 1) : elements.readPlainFace(bytes, at + 1);
-      if (at < 0) {
-        return PlainText.NOT_PLAIN;
-      }
-      log.hasValidStatement = true;
+    int next = from;
+    if (first == 'v') {
+      next = vertices.readPlainLines(bytes, from, limit);
+    } else if (first == 'f') {
+      next = elements.readPlainLines(bytes, from, limit);
     } else if (first == '#'
-        ? !log.hasStatement() || bytes[at + 1] == 'M'
-        : !Text.isLineEnd(first)) {
-      // Comments count at the top of a file, and where they may be #MRGB.
-      return PlainText.NOT_PLAIN;
+        ? out.log.hasStatement() && bytes[at + 1] != 'M'
+        : Text.isLineEnd(first)) {
+      // Comments count only at the top of a file, and where they may be #MRGB.
+      out.log.lines++;
+      next = PlainText.nextLine(bytes, at);
     }
-    log.lines++;
-    return PlainText.nextLine(bytes, at);
+    return next > from ? next : readStatement(from);
   }
 
   /** Reads the statement at an offset, and returns the next one's start; at an error, the end. */

@@ -11,6 +11,7 @@ import io.objscan.internal.chunk.Floats;
 import io.objscan.internal.text.NumberScanner;
 import io.objscan.internal.text.Statement;
 import io.objscan.internal.text.Text;
+import java.util.Arrays;
 
 /** Reads {@code v}, {@code vt} and {@code vn} statements of any form. */
 final class VertexStatements {
@@ -24,11 +25,14 @@ final class VertexStatements {
   private final ChunkBuilder out;
   private final int numberLength;
   private final NumberScanner number = new NumberScanner();
-  private final float[] values = new float[XYZ_RGBA];
+  private final float[] values = new float[XYZ_RGBA + XY];
   private final int[] offsets = new int[XYZ_RGBA];
 
   /** The coordinates in full, where their floats are large enough to need it. */
   private final double[] precise = new double[XYZ];
+
+  /** Whether any may have been set since the last position. */
+  private boolean hasLarge;
 
   VertexStatements(Statement statement, ChunkBuilder out) {
     this.statement = statement;
@@ -36,25 +40,55 @@ final class VertexStatements {
     numberLength = statement.limits().numberLength;
   }
 
+  /**
+   * Reads the plain {@code v} lines that start before a limit, and returns the start of the next.
+   */
+  int readPlainLines(byte[] bytes, int from, int limit) {
+    int line = from;
+    int lines = 0;
+    for (int at; line < limit && bytes[at = PlainText.skipBlanks(bytes, line)] == 'v'; lines++) {
+      at = readPlain(bytes, at + 1);
+      if (at < 0) {
+        break;
+      }
+      line = PlainText.nextLine(bytes, at);
+    }
+    out.log.addValidLines(lines);
+    return line;
+  }
+
   /** Reads a line from the byte after its {@code v}, and returns the end of its values. */
-  int readPlain(byte[] bytes, int from) {
+  private int readPlain(byte[] bytes, int from) {
     int kind = bytes[from];
-    Attribute attribute =
-        kind == 'n' ? Attribute.NORMAL : kind == 't' ? Attribute.TEX_COORD : Attribute.POSITION;
-    int at = attribute == Attribute.POSITION ? from : from + 1;
+    int at = kind == 'n' || kind == 't' ? from + 1 : from;
     int count = 0;
     int word;
     while ((word = PlainText.skipBlanks(bytes, at)) > at && bytes[word] > '#') {
-      at = number.read(bytes, word);
-      if (at < 0 || at - word > numberLength || count == XYZ_RGBA || !keepsPlainValue(count++)) {
+      if (count == XYZ_RGBA) {
         return NOT_PLAIN;
       }
+      at = number.readShort(bytes, word);
+      values[count] = number.shortValue;
+      if (!(Math.abs(number.shortValue) < out.preciseFrom) || bytes[at] > ' ') {
+        at = readLong(bytes, word, count);
+        if (at < 0) {
+          return NOT_PLAIN;
+        }
+      }
+      count++;
     }
+    Attribute attribute =
+        kind == 'n' ? Attribute.NORMAL : kind == 't' ? Attribute.TEX_COORD : Attribute.POSITION;
     if (!PlainText.endsAt(bytes, at, word) || !takes(attribute, count)) {
       return NOT_PLAIN;
     }
     store(attribute, count);
     return word;
+  }
+
+  private int readLong(byte[] bytes, int word, int index) {
+    int end = number.read(bytes, word);
+    return end >= 0 && end - word <= numberLength && keepsPlainValue(index) ? end : NOT_PLAIN;
   }
 
   /** Reads the current statement. */
@@ -103,6 +137,7 @@ final class VertexStatements {
     if (!(Math.abs(value) < out.preciseFrom)) {
       if (index < XYZ) {
         precise[index] = number.doubleValue();
+        hasLarge = true;
       }
       if (!Float.isFinite(value)) {
         return false;
@@ -123,11 +158,12 @@ final class VertexStatements {
 
   private void storePosition(int count) {
     int first = out.positions.size();
-    for (int axis = 0; axis < XYZ; axis++) {
+    for (int axis = 0; hasLarge && axis < XYZ; axis++) {
       if (Math.abs(values[axis]) >= out.preciseFrom) {
         out.keepPrecise(first + axis, precise[axis], values[axis]);
       }
     }
+    hasLarge = false;
     append(out.positions, 0, XYZ);
     if (count == XYZW && values[XYZ] != 1) {
       append(out.listAt(Attribute.WEIGHT, first / XYZ), XYZ, XYZW);
@@ -144,16 +180,20 @@ final class VertexStatements {
     if (count == XYZ && values[XY] != 0) {
       append(out.listAt(Attribute.DEPTH, out.texCoords.size() / XY), XY, XYZ);
     }
-    for (int i = count; i < XY; i++) {
-      values[i] = 0;
+    if (count < XY) {
+      Arrays.fill(values, count, XY, 0);
     }
     append(out.texCoords, 0, XY);
   }
 
   private void append(Floats list, int from, int to) {
-    for (int i = from; i < to; i++) {
-      list.append(values[i]);
-    }
+    // A value has one to three floats, and storing three is faster than a loop.
+    float[] all = list.reserve(XYZ);
+    int size = list.size();
+    all[size] = values[from];
+    all[size + 1] = values[from + 1];
+    all[size + 2] = values[from + 2];
+    list.endAt(size + to - from);
   }
 
   private int readValues(Attribute attribute) throws ObjException {
@@ -162,7 +202,7 @@ final class VertexStatements {
       if (!statement.scanWord(number)) {
         throw badNumber();
       }
-      if (count < values.length) {
+      if (count < XYZ_RGBA) {
         offsets[count] = statement.wordStart();
         keepsPlainValue(count);
       }

@@ -1,7 +1,6 @@
 package io.objscan.internal.text;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
-import java.util.Arrays;
 
 /**
  * Cuts text into logical lines: it trims them, drops their comments and joins their continuations.
@@ -98,7 +97,7 @@ public final class LineJoiner {
       length = append(length);
     }
     // What reads a number stops only at a byte that is no part of one.
-    joined = joined.length > length ? joined : Arrays.copyOf(joined, length + 1);
+    joined = Text.withRoom(joined, length + 1);
     joined[length] = '\n';
     text = joined;
     start = 0;
@@ -111,9 +110,7 @@ public final class LineJoiner {
       return length;
     }
     int at = length == 0 ? 0 : length + 1;
-    if (at + size >= joined.length) {
-      joined = Arrays.copyOf(joined, Math.max(at + size + 1, joined.length + joined.length / 2));
-    }
+    joined = Text.withRoom(joined, at + size + 1);
     joined[length] = ' ';
     System.arraycopy(raw, pieceStart, joined, at, size);
     pieces = IntArrays.grow(pieces, piecesEnd + 2, piecesEnd);

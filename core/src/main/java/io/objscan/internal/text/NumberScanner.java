@@ -25,7 +25,9 @@ public final class NumberScanner {
   private static final long HUGE_WHOLE = 1L << 40;
 
   private static final int DIGITS_IN_A_GROUP = 3;
-  private static final int LOWER_CASE_BIT = 'a' - 'A';
+
+  /** What {@link #readShort} gave. */
+  public float shortValue;
 
   private byte[] bytes = {};
   private int unsignedStart;
@@ -62,44 +64,56 @@ public final class NumberScanner {
     return nonFinite != NonFinite.NEITHER;
   }
 
-  /** Reads as much as is a decimal number, and returns its end or {@link #NO_NUMBER}. */
-  @SuppressWarnings("ReferenceEquality")
-  public int read(byte[] text, int from) {
-    // Storing a reference costs more than comparing it.
-    if (bytes != text) {
-      bytes = text;
-    }
-    int lead = text[from] & 0xFF;
+  /**
+   * The fast tier: reads a sign and digits with a point, and returns their end. {@link #shortValue}
+   * is then their float, or NaN if it takes {@link #read} to tell.
+   */
+  public int readShort(byte[] text, int from) {
     // Without a branch, since no processor can predict signs.
-    minus = ((lead ^ '-') - 1) >>> (Integer.SIZE - 1);
-    int first = lead == '+' ? from + 1 : from + minus;
-    int at = first;
+    int sign = (((text[from] & 0xFF) ^ '-') - 1) >>> (Integer.SIZE - 1);
+    int at = from + sign;
     long value = 0;
     int digit;
     for (; (char) (digit = text[at] - '0') <= 9; at++) {
       value = value * 10 + digit;
     }
-    int wholeEnd = at;
+    int count = at - from - sign;
     int decimals = 0;
-    if (digit == '.' - '0' || (digit == ',' - '0' && Text.isDigit(text[at + 1]))) {
-      for (at++; (char) (digit = text[at] - '0') <= 9; at++) {
+    if (digit == '.' - '0') {
+      int first = ++at;
+      for (; (char) (digit = text[at] - '0') <= 9; at++) {
         value = value * 10 + digit;
       }
-      decimals = at - wholeEnd - 1;
+      decimals = at - first;
     }
-    unsignedStart = first;
-    point = wholeEnd;
-    digitsEnd = at;
-    end = at;
-    digits = value;
-    exponent = -decimals;
+    count += decimals;
+    boolean fits = count > 0 && count <= Decimals.MAX_DIGITS;
+    // Multiplying by the sign is exact.
+    shortValue = fits ? Decimals.toFloat(value, -decimals) * (1 - 2 * sign) : Float.NaN;
+    return at;
+  }
+
+  /**
+   * Reads as much as is a decimal number of any form, and returns its end or {@link #NO_NUMBER}.
+   */
+  public int read(byte[] text, int from) {
+    bytes = text;
+    minus = text[from] == '-' ? 1 : 0;
+    unsignedStart = Text.isSign(text[from]) ? from + 1 : from;
+    digits = 0;
+    exponent = 0;
     digitsAreCut = false;
     nonFinite = NonFinite.NEITHER;
-    int count = wholeEnd - first + decimals;
-    if (count > Decimals.MAX_DIGITS) {
-      cutDigits();
+    point = readDigits(unsignedStart);
+    boolean hasPoint = text[point] == '.' || (text[point] == ',' && Text.isDigit(text[point + 1]));
+    digitsEnd = hasPoint ? readDigits(point + 1) : point;
+    end = digitsEnd;
+    int decimals = hasPoint ? digitsEnd - point - 1 : 0;
+    exponent -= decimals;
+    if (point == unsignedStart && decimals == 0) {
+      return NO_NUMBER;
     }
-    return count == 0 ? NO_NUMBER : (text[at] | LOWER_CASE_BIT) == 'e' ? readExponent() : at;
+    return Text.lowerCase(text[end]) == 'e' ? readExponent() : end;
   }
 
   /** Returns the number as {@link Float#parseFloat} would. */
@@ -161,17 +175,21 @@ public final class NumberScanner {
     return grouped;
   }
 
-  /** Reads the digits again, and keeps as many as fit. */
-  private void cutDigits() {
-    digits = 0;
-    for (int at = unsignedStart; at < digitsEnd; at++) {
-      if (at != point && digits < ROOM_FOR_A_DIGIT) {
-        digits = digits * 10 + (bytes[at] - '0');
-      } else if (at != point) {
+  /** Reads digits, of which it keeps as many as fit, and returns their end. */
+  private int readDigits(int from) {
+    byte[] text = bytes;
+    long value = digits;
+    int at = from;
+    for (int digit; (char) (digit = text[at] - '0') <= 9; at++) {
+      if (value < ROOM_FOR_A_DIGIT) {
+        value = value * 10 + digit;
+      } else {
         exponent++;
-        digitsAreCut |= bytes[at] != '0';
+        digitsAreCut |= digit != 0;
       }
     }
+    digits = value;
+    return at;
   }
 
   private boolean cutDigitsAreWhole() {

@@ -153,6 +153,12 @@ public final class Text {
     return marked;
   }
 
+  /** Returns the bytes, in a longer array if theirs has less than the given length. */
+  public static byte[] withRoom(byte[] bytes, int length) {
+    long ample = Math.min(Limits.MAX_ARRAY_LENGTH, bytes.length * 3L / 2);
+    return length <= bytes.length ? bytes : Arrays.copyOf(bytes, (int) Math.max(length, ample));
+  }
+
   /** Returns the hash of a name. */
   public static int hash(byte[] bytes, int from, int to) {
     long hash = HASH_SEED;
