@@ -141,7 +141,7 @@
                 --custom_hook_excludes=io.objscan.fuzz.**:io.objscan.corpus.**
                 --disabled_hooks=com.code_intelligence.jazzer.sanitizers.RegexRoadblocks
                 --keep_going=0 --reproducer_path=target
-                -max_total_time=${fuzz.seconds} -max_len=${fuzz.bytes} -timeout=60 -print_final_stats=1
+                -max_total_time=${fuzz.seconds} -max_len=${fuzz.bytes} -len_control=0 -timeout=60 -print_final_stats=1
                 -dict=src/jazzer/${fuzz}.dict -create_missing_dirs=1 -artifact_prefix=target/findings/
                 target/corpus-${fuzz} ../corpus/src/main/resources/samples
               </commandlineArgs>

@@ -30,7 +30,10 @@ class KernelChoiceTest {
   public static void main(String[] args) throws IOException {
     Random random = new Random(1);
     readSmallThenLarge(random);
-    Setup.DEFAULT.read(" ".repeat(WORTH_A_KERNEL).getBytes(StandardCharsets.US_ASCII));
+    Setup.DEFAULT.read(
+        (" ".repeat(1023) + "\n")
+            .repeat(WORTH_A_KERNEL / 1024)
+            .getBytes(StandardCharsets.US_ASCII));
     readSmallThenLarge(random);
     Obj.warmUp();
     readSmallThenLarge(random);

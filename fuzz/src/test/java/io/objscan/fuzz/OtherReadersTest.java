@@ -3,7 +3,6 @@ package io.objscan.fuzz;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 
 import de.javagl.obj.Mtl;
@@ -15,7 +14,6 @@ import io.objscan.corpus.Samples;
 import io.objscan.corpus.Workload;
 import io.objscan.model.Material;
 import io.objscan.model.ObjModel;
-import io.objscan.model.ScalarKey;
 import io.objscan.write.ObjWriter;
 import java.io.IOException;
 import java.io.Reader;
@@ -73,10 +71,7 @@ class OtherReadersTest {
     ObjModel model = io.objscan.Obj.read(original);
     List<Path> files = ObjWriter.builder().build().write(model, out.resolve("written.obj"));
     assertJavaglReads(model, files);
-    if (model.materials().stream().anyMatch(material -> material.has(ScalarKey.ANISOTROPY))) {
-      // This Assimp fails on the keyword "aniso", whoever wrote it.
-      assertFalse(assimpAccepts(original));
-    } else if (model.faces().count() > 0 || assimpAccepts(original)) {
+    if (model.faces().count() > 0 || assimpAccepts(original)) {
       assertAssimpReads(model, files.get(0));
     }
   }

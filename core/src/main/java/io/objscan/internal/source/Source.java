@@ -18,7 +18,8 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,8 @@ public final class Source implements Closeable {
   /** A file of up to so many bytes is read whole, and closed at once. */
   private static final int SMALL_FILE = 128 << 10;
 
-  private static final int FIRST_STREAM_BYTES = 1 << 12;
+  private static final int FIRST_PIECE = 1 << 12;
+  private static final int LARGEST_PIECE = 1 << 16;
   private static final long UNKNOWN = -1;
 
   private final String name;
@@ -116,7 +118,7 @@ public final class Source implements Closeable {
 
   /** Returns the whole text, or refuses with the message if it has more than so many bytes. */
   public byte[] readAll(long most, String refusal) throws IOException {
-    long room = Math.min(most, Limits.MAX_ARRAY_LENGTH - 1);
+    long room = Math.min(most, Limits.MAX_ARRAY_LENGTH - LARGEST_PIECE);
     if (size() > room) {
       throw Limits.refusal(name, refusal);
     }
@@ -125,16 +127,23 @@ public final class Source implements Closeable {
       checkUnchanged();
       return all;
     }
-    byte[] all = new byte[0];
-    int length = 0;
-    while (length == all.length && length <= room) {
-      all = Arrays.copyOf(all, (int) Math.min(room + 1, Math.max(FIRST_STREAM_BYTES, 2L * length)));
-      length += read(length, all, length, all.length - length);
+    // In pieces, so that an endless stream is refused in little more memory than the limit.
+    List<byte[]> pieces = new ArrayList<>();
+    long length = 0;
+    for (long asked = 0; length == asked; ) {
+      byte[] piece = new byte[(int) Math.min(LARGEST_PIECE, FIRST_PIECE + length)];
+      asked += piece.length;
+      length += read(length, piece, 0, piece.length);
+      if (length > room) {
+        throw Limits.refusal(name, refusal);
+      }
+      pieces.add(piece);
     }
-    if (length > room) {
-      throw Limits.refusal(name, refusal);
+    byte[] all = new byte[(int) length];
+    for (int i = 0, at = 0; at < all.length; at += pieces.get(i++).length) {
+      System.arraycopy(pieces.get(i), 0, all, at, Math.min(pieces.get(i).length, all.length - at));
     }
-    return Arrays.copyOf(all, length);
+    return all;
   }
 
   /** Returns part of a text of known size. */

@@ -11,8 +11,8 @@ import io.objscan.internal.parallel.Workers;
  * memory of their text.
  */
 public final class Crowding {
-  /** A position with this many corners is crowded. It is the most that a byte can count. */
-  private static final int CROWD = 0xFF;
+  /** A position with this many corners is crowded. It is twice what a block world can have. */
+  private static final int CROWD = 48;
 
   // The corners that may lie on crowded positions: a fixed number, and as many for each position in
   // use as two cones on one rim have at their tips.
@@ -29,12 +29,11 @@ public final class Crowding {
     }
     byte[] counts = new byte[positionCount];
     for (int position : corners) {
-      counts[position] = (byte) Math.min(CROWD, (counts[position] & CROWD) + 1);
+      counts[position] = (byte) Math.min(CROWD, counts[position] + 1);
     }
     long crowded = corners.length;
     long allowed = SPARE_CORNERS;
-    for (byte stored : counts) {
-      int count = stored & CROWD;
+    for (byte count : counts) {
       crowded -= count < CROWD ? count : 0;
       allowed += count > 0 ? CORNERS_A_POSITION : 0;
     }
