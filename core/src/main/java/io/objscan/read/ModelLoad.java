@@ -21,12 +21,14 @@ import org.jspecify.annotations.Nullable;
  * One read of a whole model: the source is cut into blocks, each is scanned, and all are joined.
  */
 final class ModelLoad implements BlockFeed.Taker {
+  private final ReadOptions options;
   private final ReadContext context;
   private final Assembler assembler;
   private final FullDigits fullDigits;
   private final @Nullable BlockScanner[] scanners;
 
   private ModelLoad(Source source, ReadOptions options) {
+    this.options = options;
     context = new ReadContext(source, options, options.limits());
     assembler = new Assembler(source, context.scanOptions, options.strict());
     fullDigits = new FullDigits(options.doublePrecision());
@@ -37,7 +39,7 @@ final class ModelLoad implements BlockFeed.Taker {
       throws IOException {
     ModelLoad load = new ModelLoad(source, options);
     try {
-      load.scanAll(options.workers(), options.memoryMapping());
+      load.scanAll();
       return load.assembler.finish(materials, load.fullDigits, options.workers());
     } catch (CancellationException | ClosedChannelException e) {
       if (Thread.currentThread().isInterrupted()) {
@@ -52,7 +54,7 @@ final class ModelLoad implements BlockFeed.Taker {
   public boolean take(int worker, Block block) {
     BlockScanner scanner = scanners[worker];
     if (scanner == null) {
-      scanner = new BlockScanner(context.scanOptions);
+      scanner = new BlockScanner(context.scanOptions, options.takeBuilder());
       scanners[worker] = scanner;
     }
     scanner.scan(block.bytes(), block.start(), block.end(), fullDigits.forNextBlock());
@@ -66,7 +68,8 @@ final class ModelLoad implements BlockFeed.Taker {
     return goesOn;
   }
 
-  private void scanAll(Workers workers, boolean mayMap) throws IOException {
+  private void scanAll() throws IOException {
+    Workers workers = options.workers();
     try {
       BlockReader blocks = context.blocks;
       boolean isStream = context.source.size() < 0;
@@ -78,12 +81,16 @@ final class ModelLoad implements BlockFeed.Taker {
         worthUsing = isStream ? workers.forNanos(blocks.estimateNanos()) : worthUsing;
       }
       if (more) {
-        BlockFeed.run(blocks, isStream ? workers : worthUsing, mayMap, this);
+        BlockFeed.run(blocks, isStream ? workers : worthUsing, options.memoryMapping(), this);
       }
     } catch (IOException e) {
       // An error in the text before the failure comes first.
       assembler.throwIfRefused();
       throw e;
+    }
+    BlockScanner first = scanners[0];
+    if (first != null && context.blocks.position() <= ReadOptions.DEFAULT_BLOCK_SIZE) {
+      options.keepBuilder(first.out);
     }
     Arrays.fill(scanners, null);
     // A file that changed explains any error in what was read from it.

@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
@@ -319,7 +320,8 @@ public final class ObjReader {
               resourceRoot,
               progress,
               limits,
-              new ConcurrentHashMap<>()));
+              new ConcurrentHashMap<>(),
+              new ArrayList<>()));
     }
 
     private static int requireRange(String option, int value, int most) {

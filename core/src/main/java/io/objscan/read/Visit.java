@@ -3,6 +3,7 @@ package io.objscan.read;
 import io.objscan.diagnostic.Diagnostic;
 import io.objscan.internal.assemble.ChunkSequence;
 import io.objscan.internal.chunk.Chunk;
+import io.objscan.internal.chunk.ChunkBuilder;
 import io.objscan.internal.scan.BlockScanner;
 import io.objscan.internal.source.Block;
 import io.objscan.internal.source.Source;
@@ -32,7 +33,7 @@ final class Visit {
   private static boolean visitAll(
       ReadContext context, ChunkSequence sequence, boolean allInFull, ObjVisitor visitor)
       throws IOException {
-    BlockScanner scanner = new BlockScanner(context.scanOptions);
+    BlockScanner scanner = new BlockScanner(context.scanOptions, new ChunkBuilder());
     for (Block block = new Block(); context.blocks.next(block); ) {
       VisitorFeed feed =
           new VisitorFeed(scanner.out, sequence, context.scanOptions.charset(), visitor);

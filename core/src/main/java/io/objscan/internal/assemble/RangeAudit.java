@@ -5,6 +5,7 @@ import io.objscan.diagnostic.Diagnostic;
 import io.objscan.diagnostic.Location;
 import io.objscan.internal.chunk.Attribute;
 import io.objscan.internal.chunk.Chunk;
+import io.objscan.internal.chunk.ChunkBuilder;
 import io.objscan.internal.chunk.CornerLists;
 import io.objscan.internal.chunk.Counts;
 import io.objscan.internal.chunk.ElementKind;
@@ -94,7 +95,7 @@ final class RangeAudit {
       throws IOException {
     byte[] text =
         suspect.text != null ? suspect.text : source.readAgain(suspect.offset, suspect.length);
-    BlockScanner scanner = new BlockScanner(options);
+    BlockScanner scanner = new BlockScanner(options, new ChunkBuilder());
     scanner.beginStatementByStatement(text, 0, text.length, false);
     int[] checked = new int[ElementKind.ALL.size()];
     while (scanner.step()) {

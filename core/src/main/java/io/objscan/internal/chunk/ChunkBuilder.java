@@ -10,15 +10,13 @@ public final class ChunkBuilder {
   /** The elements of each kind, by its ordinal. */
   public final CornerLists[] elements = new CornerLists[ElementKind.ALL.size()];
 
-  private final String source;
-
   public final Floats positions = list(Attribute.POSITION);
   public final Floats texCoords = list(Attribute.TEX_COORD);
   public final Floats normals = list(Attribute.NORMAL);
   public final CornerLists faces;
 
   /** All else that the block holds. */
-  public ChunkLog log;
+  public ChunkLog log = new ChunkLog("");
 
   /** From this size on, a coordinate that a float would round is kept in full. */
   public float preciseFrom = Precision.FULL_FROM;
@@ -26,10 +24,8 @@ public final class ChunkBuilder {
   /** The coordinates that are kept in full, if there have been any. */
   public @Nullable PreciseValues precise;
 
-  /** Creates a builder for the blocks of the input with this name. */
-  public ChunkBuilder(String source) {
-    this.source = source;
-    log = new ChunkLog(source);
+  /** Creates an empty builder. */
+  public ChunkBuilder() {
     for (int kind = 0; kind < elements.length; kind++) {
       elements[kind] = new CornerLists(ElementKind.ALL.get(kind));
     }
@@ -79,8 +75,8 @@ public final class ChunkBuilder {
     }
   }
 
-  /** Starts on the next block. */
-  public void clear(boolean allInFull) {
+  /** Starts on a block of the input with this name. */
+  public void clear(String source, boolean allInFull) {
     preciseFrom = allInFull ? 0 : Precision.FULL_FROM;
     log = new ChunkLog(source);
     if (precise != null) {

@@ -110,7 +110,7 @@ final class KernelRace {
   }
 
   private static boolean winsInTime(long nanos) {
-    ChunkBuilder out = new ChunkBuilder("");
+    ChunkBuilder out = new ChunkBuilder();
     long start = System.nanoTime();
     int winsInARow = 0;
     while (winsInARow < WINS_NEEDED) {
@@ -131,7 +131,7 @@ final class KernelRace {
     // More lines lie past the limit, as they do at the end of a window.
     String padded = lines + lines + "\n".repeat(Text.PADDING);
     byte[] text = padded.getBytes(StandardCharsets.US_ASCII);
-    out.clear(false);
+    out.clear("", false);
     long start = System.nanoTime();
     for (int at = 0; at < lines.length(); ) {
       int next = kernel.scanMixedRun(text, at, lines.length());

@@ -24,6 +24,7 @@ public final class BlockScanner {
   /** The values of the current block. */
   public final ChunkBuilder out;
 
+  private final String source;
   private final Limits limits;
   private final GeneralPath general;
   private @Nullable Kernel kernel;
@@ -36,10 +37,11 @@ public final class BlockScanner {
   private int end;
   private int misses;
 
-  /** Creates a scanner. */
-  public BlockScanner(ScanOptions options) {
+  /** Creates a scanner that writes to the builder. */
+  public BlockScanner(ScanOptions options, ChunkBuilder out) {
+    source = options.source();
     limits = options.limits();
-    out = new ChunkBuilder(options.source());
+    this.out = out;
     general = new GeneralPath(options, out);
   }
 
@@ -84,7 +86,7 @@ public final class BlockScanner {
     end = to;
     mayHurry = false;
     general.reset(block, from, to);
-    out.clear(allInFull);
+    out.clear(source, allInFull);
   }
 
   /** Reads one statement, or several of one kind. Returns false at the end and at an error. */

@@ -84,7 +84,7 @@ class KernelTest {
   @MethodSource("commonLines")
   void takesARunOfCommonLinesInOneStep(String line) {
     byte[] text = padded((line + "\n").repeat(3));
-    ChunkBuilder out = new ChunkBuilder("");
+    ChunkBuilder out = new ChunkBuilder();
     int length = text.length - Text.PADDING;
     assertEquals(length, Kernel.scalar(out).scanRun(text, 0, length));
     assertEquals(3, out.log.lines);
@@ -163,7 +163,7 @@ class KernelTest {
   void theVectorKernelMixesKindsOfLongLineOnlyWhereItMay() {
     String position = "v -260.1635557146506 176.30982058416211 1.9321843064915356\n";
     String lines = (position + "vn 0 -1 0.25\r\nvt 0.123456789012345 1\n").repeat(3);
-    Kernel kernel = KernelRace.newVectorKernel(new ChunkBuilder(""));
+    Kernel kernel = KernelRace.newVectorKernel(new ChunkBuilder());
     assertEquals(lines.length(), kernel.scanMixedRun(padded(lines), 0, lines.length()));
     assertEquals(position.length(), kernel.scanRun(padded(lines), 0, lines.length()));
   }
@@ -182,7 +182,8 @@ class KernelTest {
   void takesNoNumberPastTheLimit() {
     for (int limit = 16; limit < 2 * Kernel.MAX_NUMBER_LENGTH; limit++) {
       Limits limits = Limits.DEFAULTS.with(Limit.NUMBER_LENGTH.ordinal(), limit);
-      BlockScanner scanner = new BlockScanner(new ScanOptions("test", ISO_8859_1, limits));
+      BlockScanner scanner =
+          new BlockScanner(new ScanOptions("test", ISO_8859_1, limits), new ChunkBuilder());
       String line = "vt 0." + "1".repeat(limit - 1) + " 0\n";
       scanner.scan(padded(line), 0, line.length(), false);
       assertEquals(Code.LIMIT_EXCEEDED, scanner.out.log.error.code(), line);
@@ -200,8 +201,7 @@ class KernelTest {
   @Timeout(value = 2, unit = TimeUnit.MINUTES)
   @EnabledIfSystemProperty(named = "io.objscan.kernel", matches = "vector")
   void theVectorKernelIsChosenAndWinsItsRace() {
-    assertEquals(
-        "VectorKernel", Kernels.chosenFor(new ChunkBuilder("")).getClass().getSimpleName());
+    assertEquals("VectorKernel", Kernels.chosenFor(new ChunkBuilder()).getClass().getSimpleName());
     assumeTrue(System.getProperty("os.arch").equals("amd64"));
     assertTrue(KernelRace.isWonByVectors(Long.MAX_VALUE));
   }
@@ -230,7 +230,8 @@ class KernelTest {
   }
 
   private static BlockScanner scanner() {
-    return new BlockScanner(new ScanOptions("test", ISO_8859_1, Limits.DEFAULTS));
+    return new BlockScanner(
+        new ScanOptions("test", ISO_8859_1, Limits.DEFAULTS), new ChunkBuilder());
   }
 
   private static byte[] padded(String text) {

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ScalarLinesTest {
   private static final List<String> ENDS = List.of("\n", "\r\n", " \n", " \r\n");
 
-  private final ChunkBuilder out = new ChunkBuilder("");
+  private final ChunkBuilder out = new ChunkBuilder();
 
   /** What each call of the loop returned. */
   private final List<Boolean> paused = new ArrayList<>();
