@@ -10,13 +10,16 @@ import io.objscan.internal.chunk.CornerLists;
 import io.objscan.internal.chunk.Counts;
 import io.objscan.internal.chunk.ElementKind;
 import io.objscan.internal.chunk.Indices;
+import io.objscan.internal.chunk.Ints;
 import io.objscan.internal.parallel.Workers;
 import io.objscan.internal.scan.BlockScanner;
 import io.objscan.internal.scan.ScanOptions;
 import io.objscan.internal.source.Source;
+import io.objscan.internal.text.Text;
 import io.objscan.internal.text.Warnings;
 import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +34,7 @@ final class RangeAudit {
 
   private final Source source;
   private final ScanOptions options;
+  private final BlockScanner scanner;
   private final long budget;
   private final Deque<Chunk> suspects = new ArrayDeque<>();
   private long bytesHeld;
@@ -42,6 +46,7 @@ final class RangeAudit {
     this.source = source;
     this.options = options;
     this.budget = budget;
+    scanner = new BlockScanner(options, new ChunkBuilder());
   }
 
   /** Takes a chunk that reaches past the counts at its end. */
@@ -91,30 +96,48 @@ final class RangeAudit {
     return suspect.isOutOfRange(suspect.before, totals);
   }
 
+  /** Counts a chunk's faults at full speed, and locates only those that are the first of a kind. */
   private @Nullable Diagnostic rescan(Chunk suspect, Counts totals, Warnings warnings)
       throws IOException {
-    byte[] text =
-        suspect.text != null ? suspect.text : source.readAgain(suspect.offset, suspect.length);
-    BlockScanner scanner = new BlockScanner(options, new ChunkBuilder());
-    scanner.beginStatementByStatement(text, 0, text.length, false);
+    int length = suspect.length;
+    byte[] text = suspect.text != null ? suspect.text : source.readAgain(suspect.offset, length);
+    text = Arrays.copyOf(text, length + Text.PADDING);
+    Arrays.fill(text, length, text.length, (byte) '\n');
+    scanner.scan(text, 0, length, false);
+    long[] faults = new long[Attribute.INDEXED.size()];
+    for (Attribute attribute : Attribute.INDEXED) {
+      for (CornerLists lists : scanner.out.elements) {
+        Ints indices = lists.of(attribute);
+        for (int at = -1; (at = nextFault(indices, at + 1, attribute, suspect, totals)) >= 0; ) {
+          faults[attribute.ordinal()]++;
+        }
+      }
+    }
+    Diagnostic error = null;
+    for (Attribute attribute : Attribute.INDEXED) {
+      long count = faults[attribute.ordinal()];
+      Diagnostic first = warnings.first(options.source(), codeOf(attribute));
+      first = first == null && count > 0 ? locate(text, attribute, suspect, totals) : first;
+      if (attribute == Attribute.POSITION) {
+        error = first;
+      } else if (first != null) {
+        warnings.add(
+            new Diagnostic(first.source(), first.location(), first.code(), first.message(), count));
+      }
+    }
+    return error;
+  }
+
+  private @Nullable Diagnostic locate(
+      byte[] text, Attribute attribute, Chunk suspect, Counts totals) {
+    scanner.beginStatementByStatement(text, 0, suspect.length, false);
     int[] checked = new int[ElementKind.ALL.size()];
     while (scanner.step()) {
       for (int kind = 0; kind < checked.length; kind++) {
         CornerLists lists = scanner.out.elements[kind];
-        for (int corner = checked[kind]; corner < lists.cornerCount(); corner++) {
-          for (Attribute attribute : Attribute.INDEXED) {
-            int stored = lists.index(attribute, corner);
-            Code code = codeOf(attribute);
-            if (Indices.isOutOfRange(stored, suspect.before.of(attribute), totals.of(attribute))
-                && !warnings.repeat(options.source(), code)) {
-              Diagnostic fault =
-                  describe(scanner, corner - checked[kind], attribute, suspect.before, totals);
-              if (attribute == Attribute.POSITION) {
-                return fault;
-              }
-              warnings.add(fault);
-            }
-          }
+        int corner = nextFault(lists.of(attribute), checked[kind], attribute, suspect, totals);
+        if (corner >= 0) {
+          return describe(corner - checked[kind], attribute, suspect.before, totals);
         }
         checked[kind] = lists.cornerCount();
       }
@@ -122,8 +145,19 @@ final class RangeAudit {
     return null;
   }
 
-  private Diagnostic describe(
-      BlockScanner scanner, int corner, Attribute attribute, Counts before, Counts totals) {
+  /** Returns the first corner from the given one on whose index is out of range, or -1. */
+  private static int nextFault(
+      Ints indices, int from, Attribute attribute, Chunk suspect, Counts totals) {
+    for (int corner = from; corner < indices.size(); corner++) {
+      if (Indices.isOutOfRange(
+          indices.get(corner), suspect.before.of(attribute), totals.of(attribute))) {
+        return corner;
+      }
+    }
+    return -1;
+  }
+
+  private Diagnostic describe(int corner, Attribute attribute, Counts before, Counts totals) {
     String kind =
         switch (attribute) {
           case POSITION -> "position";
