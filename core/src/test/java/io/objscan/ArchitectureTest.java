@@ -39,7 +39,7 @@ class ArchitectureTest {
   private static final Map<String, List<String>> MAY_IMPORT =
       Map.ofEntries(
           entry("", List.of("read", "mesh", "write", "model", "internal.kernel")),
-          entry("write", List.of("read", "mesh", "model")),
+          entry("write", List.of("read", "mesh", "model", "internal.platform")),
           entry("read", List.of("model", "internal..")),
           entry("mesh", List.of("model", "internal.geometry..")),
           entry("model", List.of("internal.geometry..", "internal.freeform")),

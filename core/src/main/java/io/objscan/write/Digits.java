@@ -1,10 +1,11 @@
 package io.objscan.write;
 
-import java.nio.ByteBuffer;
+import io.objscan.internal.platform.Runtimes;
+import io.objscan.internal.platform.WideAccess;
 
 /**
- * Stores decimal digits eight at a time, in a little-endian buffer. Each method returns where its
- * text ends, and may overwrite up to 16 bytes past that.
+ * Stores decimal digits eight at a time. Each method returns where its text ends, and may overwrite
+ * up to 16 bytes past that.
  */
 final class Digits {
   /** The bounds of {@link #storePlain}: up to 12 places after the point, and no gap over 1. */
@@ -15,6 +16,7 @@ final class Digits {
   /** 5^12 has 28 bits, so a float's 24 times 10^12 are exact in a double's 53. */
   private static final int MAX_PLACES = 12;
 
+  private static final boolean HAS_WIDE_ACCESS = Runtimes.hasWideAccess();
   private static final long EIGHT_ZEROS = 0x3030_3030_3030_3030L;
   private static final int TEN_TO_THE_EIGHTH = 100_000_000;
   private static final int FLOAT_FRACTION_BITS = 23;
@@ -36,20 +38,20 @@ final class Digits {
   private Digits() {}
 
   /** Stores a number that is not negative. */
-  static int store(ByteBuffer bytes, int at, long value) {
+  static int store(byte[] bytes, int at, long value) {
     if (value < TEN_TO_THE_EIGHTH) {
       return storeShort(bytes, at, (int) value);
     }
     int end = store(bytes, at, value / TEN_TO_THE_EIGHTH);
-    bytes.putLong(end, eight((int) (value % TEN_TO_THE_EIGHTH)) | EIGHT_ZEROS);
+    storeEight(bytes, end, eight((int) (value % TEN_TO_THE_EIGHTH)) | EIGHT_ZEROS);
     return end + 8;
   }
 
-  private static int storeShort(ByteBuffer bytes, int at, int value) {
+  private static int storeShort(byte[] bytes, int at, int value) {
     long digits = eight(value);
     long keepLastDigit = 1L << 56;
     int leadingZeros = Long.numberOfTrailingZeros(digits | keepLastDigit) >>> 3;
-    bytes.putLong(at, (digits >>> (8 * leadingZeros)) | EIGHT_ZEROS);
+    storeEight(bytes, at, (digits >>> (8 * leadingZeros)) | EIGHT_ZEROS);
     return at + 8 - leadingZeros;
   }
 
@@ -57,7 +59,7 @@ final class Digits {
    * Stores 0, or a float from {@link #MIN_PLAIN} to {@link #MAX_PLAIN}. The digits are those that
    * {@link ShortestDecimal} finds, and by its reasoning, but in this range doubles do it exactly.
    */
-  static int storePlain(ByteBuffer bytes, int at, float value) {
+  static int storePlain(byte[] bytes, int at, float value) {
     int whole = (int) value;
     int point = storeShort(bytes, at, whole);
     if (whole == value) {
@@ -69,20 +71,34 @@ final class Digits {
     double multipleOfTen = Math.rint(units * 0.1) * 10;
     boolean tenReadsBack = 2 * Math.abs(multipleOfTen - units) < Math.ulp(value) * perUnit;
     long fraction = (long) (tenReadsBack ? multipleOfTen : Math.rint(units));
-    bytes.put(point, (byte) '.');
+    bytes[point] = '.';
     return storePlaces(bytes, point + 1, fraction * POWERS_OF_TEN[MAX_PLACES - places]);
   }
 
   /** Stores twelve digits, which are not all zeros, less the zeros at their end. */
-  private static int storePlaces(ByteBuffer bytes, int at, long twelve) {
+  private static int storePlaces(byte[] bytes, int at, long twelve) {
     long firstEight = twelve / 10_000;
     long first = eight((int) firstEight);
     long last = FOUR_DIGITS[(int) (twelve - firstEight * 10_000)];
-    bytes.putLong(at, first | EIGHT_ZEROS);
-    bytes.putLong(at + 8, last | EIGHT_ZEROS);
+    storeEight(bytes, at, first | EIGHT_ZEROS);
+    storeEight(bytes, at + 8, last | EIGHT_ZEROS);
     int zeroBits =
         last == 0 ? 64 + Long.numberOfLeadingZeros(first) : Long.numberOfLeadingZeros(last);
     return at + 16 - (zeroBits >>> 3);
+  }
+
+  private static void storeEight(byte[] bytes, int at, long lanes) {
+    if (HAS_WIDE_ACCESS) {
+      WideAccess.put(bytes, at, lanes);
+    } else {
+      storeOneByOne(bytes, at, lanes);
+    }
+  }
+
+  private static void storeOneByOne(byte[] bytes, int at, long lanes) {
+    for (int lane = 0; lane < Long.BYTES; lane++) {
+      bytes[at + lane] = (byte) (lanes >>> (lane * Byte.SIZE));
+    }
   }
 
   private static long eight(int value) {

@@ -5,8 +5,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** Text as bytes. Numbers go straight into it, as the shortest decimals that read back. */
@@ -26,10 +24,6 @@ final class TextBuffer {
 
   private final ShortestDecimal decimal = new ShortestDecimal();
   private byte[] bytes;
-
-  /** The same bytes, for storing eight at once. */
-  private ByteBuffer words;
-
   private int size;
 
   TextBuffer() {
@@ -38,7 +32,6 @@ final class TextBuffer {
 
   TextBuffer(int capacity) {
     bytes = new byte[capacity];
-    words = wordsOf(bytes);
   }
 
   /** Returns whether the text, which is not empty, ends with a character. */
@@ -81,7 +74,7 @@ final class TextBuffer {
     if (value < 0) {
       bytes[size++] = '-';
     }
-    size = Digits.store(words, size, Math.abs(value));
+    size = Digits.store(bytes, size, Math.abs(value));
     return this;
   }
 
@@ -89,22 +82,21 @@ final class TextBuffer {
   void putCorners(Elements elements, int from, int to) {
     reserve((to - from) * MAX_CORNER_BYTES + NUMBER_ROOM);
     byte[] text = bytes;
-    ByteBuffer digits = words;
     int at = size;
     for (int corner = from; corner < to; corner++) {
       text[at] = ' ';
-      at = Digits.store(digits, at + 1, elements.positionIndices()[corner] + 1L);
+      at = Digits.store(text, at + 1, elements.positionIndices()[corner] + 1L);
       int texCoord = elements.texCoordIndex(corner);
       int normal = elements.normalIndex(corner);
       if (texCoord != Elements.ABSENT || normal != Elements.ABSENT) {
         text[at++] = '/';
       }
       if (texCoord != Elements.ABSENT) {
-        at = Digits.store(digits, at, texCoord + 1L);
+        at = Digits.store(text, at, texCoord + 1L);
       }
       if (normal != Elements.ABSENT) {
         text[at] = '/';
-        at = Digits.store(digits, at + 1, normal + 1L);
+        at = Digits.store(text, at + 1, normal + 1L);
       }
     }
     size = at;
@@ -115,7 +107,7 @@ final class TextBuffer {
     float magnitude = Math.abs(value);
     if (magnitude <= Digits.MAX_PLAIN && (magnitude >= Digits.MIN_PLAIN || magnitude == 0)) {
       putBlankAndSign(Float.floatToRawIntBits(value) >>> 31);
-      size = Digits.storePlain(words, size, magnitude);
+      size = Digits.storePlain(bytes, size, magnitude);
     } else if (begin(value)) {
       decimal.find(value);
       putDecimal();
@@ -195,16 +187,16 @@ final class TextBuffer {
     } else if (wholeDigits <= 0) {
       Arrays.fill(bytes, size, size + 2 - wholeDigits, (byte) '0');
       bytes[size + 1] = '.';
-      size = trimZeros(Digits.store(words, size + 2 - wholeDigits, digits));
+      size = trimZeros(Digits.store(bytes, size + 2 - wholeDigits, digits));
     } else if (wholeDigits < count) {
       putWithPoint(digits, wholeDigits);
     } else {
-      size = Digits.store(words, size, digits * Digits.powerOfTen(decimal.exponent()));
+      size = Digits.store(bytes, size, digits * Digits.powerOfTen(decimal.exponent()));
     }
   }
 
   private void putWithPoint(long digits, int wholeDigits) {
-    int end = Digits.store(words, size + 1, digits);
+    int end = Digits.store(bytes, size + 1, digits);
     int point = size + wholeDigits;
     for (int at = size; at < point; at++) {
       bytes[at] = bytes[at + 1];
@@ -224,11 +216,6 @@ final class TextBuffer {
   private void reserve(int more) {
     if (bytes.length - size < more) {
       bytes = Arrays.copyOf(bytes, Math.max(Math.addExact(size, more), 2 * bytes.length));
-      words = wordsOf(bytes);
     }
-  }
-
-  private static ByteBuffer wordsOf(byte[] bytes) {
-    return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
   }
 }

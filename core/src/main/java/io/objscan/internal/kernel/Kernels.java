@@ -29,7 +29,7 @@ public final class Kernels {
       synchronized (Kernels.class) {
         bytesExpected += bytes;
         decided = bytesExpected >= WORTH_A_KERNEL;
-        hasScalar = decided && Runtimes.hasWideLoads();
+        hasScalar = decided && Runtimes.hasWideAccess();
       }
     }
   }

@@ -1,6 +1,6 @@
 package io.objscan.internal.kernel;
 
-import io.objscan.internal.platform.WideLoads;
+import io.objscan.internal.platform.WideAccess;
 
 /** Eight bytes of text at a time, in a long whose lowest byte, or lane, comes first. */
 final class Swar {
@@ -24,7 +24,7 @@ final class Swar {
 
   /** Reads eight bytes. A block's padding keeps this in range, and the JVM checks that it is. */
   static long at(byte[] bytes, int offset) {
-    return WideLoads.at(bytes, offset);
+    return WideAccess.at(bytes, offset);
   }
 
   /** Reads eight bytes as digit values; see {@link #ZEROS}. */

@@ -6,12 +6,12 @@ public final class Runtimes {
 
   private Runtimes() {}
 
-  /** Returns whether {@link WideLoads} works, and is faster than eight loads of a byte. */
-  public static boolean hasWideLoads() {
+  /** Returns whether {@link WideAccess} works, and is faster than eight loads of a byte. */
+  public static boolean hasWideAccess() {
     try {
       // Android has had the call since version 13, but does not compile it to one instruction.
       return !"Dalvik".equals(System.getProperty("java.vm.name"))
-          && WideLoads.at(new byte[Long.BYTES], 0) == 0;
+          && WideAccess.at(new byte[Long.BYTES], 0) == 0;
     } catch (LinkageError e) {
       return false;
     }
