@@ -21,8 +21,11 @@ final class NameTable extends AbstractList<Name> implements RandomAccess {
   private final Ints ends = new Ints();
   private byte[] text = {};
 
-  /** An open hash table of each name's number plus 1, at most half full. */
-  private int[] slots = new int[FIRST_SLOTS];
+  /**
+   * An open hash table, at most three quarters full. A slot has a name's hash in its upper half and
+   * its number plus 1 in the lower, so that a search seldom looks at another name's text.
+   */
+  private long[] slots = new long[FIRST_SLOTS];
 
   private @Nullable Name[] made = {};
 
@@ -32,20 +35,20 @@ final class NameTable extends AbstractList<Name> implements RandomAccess {
 
   /** Returns the number of a name, which is the size so far if it is new. */
   int number(byte[] bytes, int from, int to) {
-    int slot = find(bytes, from, to);
-    if (slots[slot] != 0) {
-      return slots[slot] - 1;
+    int hash = Text.hash(bytes, from, to);
+    int slot = firstSlot(hash);
+    for (long known; (known = slots[slot]) != 0; slot = (slot + 1) & (slots.length - 1)) {
+      if (hashOf(known) == hash && is((int) known - 1, bytes, from, to)) {
+        return (int) known - 1;
+      }
     }
     int start = start(size());
     text = Text.withRoom(text, Math.addExact(start, to - from));
     System.arraycopy(bytes, from, text, start, to - from);
     ends.append(start + to - from);
-    slots[slot] = size();
-    if (2 * size() > slots.length) {
-      slots = new int[2 * slots.length];
-      for (int name = 0; name < size(); name++) {
-        slots[freeSlot(Text.hash(text, start(name), ends.get(name)))] = name + 1;
-      }
+    slots[slot] = (long) hash << Integer.SIZE | size();
+    if (size() > slots.length / 4 * 3) {
+      grow();
     }
     return size() - 1;
   }
@@ -74,29 +77,34 @@ final class NameTable extends AbstractList<Name> implements RandomAccess {
 
   /** Lets go of what only adding names needs. */
   void freeze() {
-    slots = new int[0];
+    slots = new long[0];
   }
 
   private int start(int number) {
     return number == 0 ? 0 : ends.get(number - 1);
   }
 
-  private int find(byte[] bytes, int from, int to) {
-    int mask = slots.length - 1;
-    int slot = Text.hash(bytes, from, to) & mask;
-    while (slots[slot] != 0 && !is(slots[slot] - 1, bytes, from, to)) {
-      slot = (slot + 1) & mask;
-    }
-    return slot;
+  private static int hashOf(long slot) {
+    return (int) (slot >>> Integer.SIZE);
   }
 
-  private int freeSlot(int hash) {
-    int mask = slots.length - 1;
-    int slot = hash & mask;
-    while (slots[slot] != 0) {
-      slot = (slot + 1) & mask;
+  /** Takes the top bits of the hash, so that growing goes through both tables in order. */
+  private int firstSlot(int hash) {
+    return hash >>> (Integer.numberOfLeadingZeros(slots.length) + 1);
+  }
+
+  private void grow() {
+    long[] old = slots;
+    slots = new long[Math.multiplyExact(2, old.length)];
+    for (long known : old) {
+      if (known != 0) {
+        int slot = firstSlot(hashOf(known));
+        while (slots[slot] != 0) {
+          slot = (slot + 1) & (slots.length - 1);
+        }
+        slots[slot] = known;
+      }
     }
-    return slot;
   }
 
   private boolean is(int number, byte[] bytes, int from, int to) {
