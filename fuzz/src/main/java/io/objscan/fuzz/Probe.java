@@ -7,6 +7,7 @@ import io.objscan.model.ObjModel;
 import io.objscan.read.ObjReader;
 import io.objscan.read.ObjVisitor;
 import io.objscan.write.ObjWriter;
+import io.objscan.write.UnwritableException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -90,7 +91,7 @@ final class Probe {
     long bytes = THREADS.getCurrentThreadAllocatedBytes();
     try {
       return stage.run();
-    } catch (ObjException refused) {
+    } catch (ObjException | UnwritableException refused) {
       return null;
     } finally {
       costs.add(
